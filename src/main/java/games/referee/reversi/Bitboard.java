@@ -1,0 +1,67 @@
+package games.referee.reversi;
+
+/** Move generation on sets of squares held in a {@code long}, where bit {@code i} is the square of index {@code i}. */
+public final class Bitboard {
+
+    public static final long CENTRE = 0x0000_0018_1800_0000L;
+
+    static final long COLUMN_A = 0x0101_0101_0101_0101L;
+    static final long COLUMN_H = COLUMN_A << 7;
+    static final long ROW_1 = 0xFFL;
+    static final long ROW_8 = ROW_1 << 56;
+
+    /** A run that is not vertical stays within these, which keeps shifts from wrapping around the board. */
+    private static final long INNER_COLUMNS = ~(COLUMN_A | COLUMN_H);
+
+    private Bitboard() {}
+
+    /** The empty squares where {@code own} would flip something. */
+    public static long moves(long own, long other) {
+        long inner = other & INNER_COLUMNS;
+        long ends =
+                pastRuns(own, inner, 1) | pastRuns(own, inner, 7) | pastRuns(own, other, 8) | pastRuns(own, inner, 9);
+        return ends & ~(own | other);
+    }
+
+    /** The discs of {@code other} that a disc of {@code own} on the square of this index would flip. */
+    public static long flips(long own, long other, int square) {
+        long inner = other & INNER_COLUMNS;
+        int fromTop = 63 - square;
+        return flipsUpward(own, inner, 0xFEL << square)
+                | flipsUpward(own, inner, 0x0002_0408_1020_4080L << square)
+                | flipsUpward(own, other, 0x0101_0101_0101_0100L << square)
+                | flipsUpward(own, inner, 0x8040_2010_0804_0200L << square)
+                | flipsDownward(own, inner, 0x7F00_0000_0000_0000L >>> fromTop)
+                | flipsDownward(own, inner, 0x0102_0408_1020_4000L >>> fromTop)
+                | flipsDownward(own, other, 0x0080_8080_8080_8080L >>> fromTop)
+                | flipsDownward(own, inner, 0x0040_2010_0804_0201L >>> fromTop);
+    }
+
+    /** One step past each run of {@code other} that starts beside {@code own}, both ways along a line. */
+    private static long pastRuns(long own, long other, int step) {
+        long pairs = other & (other << step);
+        long up = other & (own << step);
+        up |= other & (up << step);
+        up |= pairs & (up << (2 * step));
+        up |= pairs & (up << (2 * step));
+        pairs >>>= step;
+        long down = other & (own >>> step);
+        down |= other & (down >>> step);
+        down |= pairs & (down >>> (2 * step));
+        down |= pairs & (down >>> (2 * step));
+        return (up << step) | (down >>> step);
+    }
+
+    // Both flips are free of branches, which a processor could not predict here.
+    private static long flipsUpward(long own, long other, long ray) {
+        long anchor = Long.lowestOneBit(ray & ~other) & own;
+        long allIfAnchored = -anchor >> 63;
+        return ray & (anchor - 1) & allIfAnchored;
+    }
+
+    private static long flipsDownward(long own, long other, long ray) {
+        long stops = ray & ~other;
+        long anchor = (Long.MIN_VALUE >>> Long.numberOfLeadingZeros(stops)) & stops & own;
+        return ray & (-anchor << 1);
+    }
+}

@@ -1,0 +1,31 @@
+package games.referee.reversi;
+
+import java.util.Optional;
+
+/** A count for each colour. */
+public record Score(int black, int white) {
+
+    /** Who has more; nobody in a draw. */
+    public Optional<Color> leader() {
+        return black == white ? Optional.empty() : Optional.of(black > white ? Color.BLACK : Color.WHITE);
+    }
+
+    /** A final disc count as tournaments score it: empty squares go to the winner, or are split in a draw. */
+    public Score withEmptySquares() {
+        return switch (Integer.signum(margin())) {
+            case 1 -> new Score(64 - white, white);
+            case -1 -> new Score(black, 64 - black);
+            default -> new Score(32, 32);
+        };
+    }
+
+    /** By how much black leads. */
+    public int margin() {
+        return black - white;
+    }
+
+    @Override
+    public String toString() {
+        return black + "-" + white;
+    }
+}

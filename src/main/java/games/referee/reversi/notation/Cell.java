@@ -1,0 +1,41 @@
+package games.referee.reversi.notation;
+
+import games.referee.reversi.Color;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One square of a written board, with the separators that came before it. */
+record Cell(char symbol, Set<Gap> gaps) {
+
+    /** What can stand between cells, from the most to the least likely to end a row. */
+    enum Gap {
+        LINE,
+        SLASH,
+        DOUBLE_BAR,
+        BAR,
+        WIDE_BLANK,
+        BLANK
+    }
+
+    private static final String BLACK = "bBxX*●";
+    private static final String WHITE = "wWoO○";
+    private static final String EMPTY = ".-_";
+
+    static final String SYMBOLS = "black is b, x, * or ●, white is w, o or ○, and empty is ., - or _";
+
+    static boolean isSymbol(char c) {
+        return EMPTY.indexOf(c) >= 0 || BLACK.indexOf(c) >= 0 || WHITE.indexOf(c) >= 0;
+    }
+
+    @Nullable
+    Color color() {
+        if (BLACK.indexOf(symbol) >= 0) {
+            return Color.BLACK;
+        }
+        return WHITE.indexOf(symbol) >= 0 ? Color.WHITE : null;
+    }
+
+    boolean isSetOff() {
+        return !gaps.isEmpty();
+    }
+}
