@@ -1,0 +1,23 @@
+package games.referee.api.problem;
+
+import games.referee.api.field.Doc;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+public record Problem(
+        @Doc("A short name for the code") String title,
+        @Doc("The HTTP status") int status,
+
+        @Doc("What was found, where, and what would be accepted")
+        String detail,
+
+        @Doc("Stable: programs may depend on it") ProblemCode code,
+
+        @Doc("The field at fault, where there is one") @Nullable
+        String field) {
+
+    public Problem withField(@Nullable String other) {
+        return new Problem(title, status, detail, code, other);
+    }
+}

@@ -1,0 +1,32 @@
+package games.referee.api.reversi;
+
+import games.referee.api.field.OneOrMany;
+import games.referee.api.problem.ProblemCode;
+import games.referee.reversi.Color;
+import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.notation.UnreadableException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the boards in requests. */
+final class Boards {
+
+    static final String DOC = "Eight strings or one. Black is b, x, * or ●, white is w, o or ○, and empty is ., - or _";
+
+    private Boards() {}
+
+    /** The board, with the side to move from the board's own text or from {@code toMove}. */
+    static Diagram read(OneOrMany board, @Nullable Color toMove, String field) {
+        Diagram diagram;
+        try {
+            diagram = board.read(Diagram::read, Diagram::read);
+        } catch (UnreadableException e) {
+            throw ProblemCode.UNREADABLE.refusal(field, e.detail());
+        }
+        if (toMove != null && diagram.toMove() == toMove.opponent()) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "toMove",
+                    "toMove is " + toMove + ", but the board's text says " + toMove.opponent() + "; give one.");
+        }
+        return toMove == null ? diagram : new Diagram(diagram.board(), toMove);
+    }
+}

@@ -1,0 +1,50 @@
+package games.referee.api.reversi;
+
+import static java.util.Objects.requireNonNullElse;
+
+import games.referee.api.problem.ProblemCode;
+import games.referee.reversi.Color;
+import games.referee.reversi.notation.Text;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What the two players are called. */
+record Names(String black, String white) {
+
+    static final String BLACK_DOC = "Who plays black, by default black. Alone, oda or yukiko implies the other";
+    static final String WHITE_DOC = "Who plays white, by default white. Alone, oda or yukiko implies the other";
+
+    /** The players of the original problem. */
+    static final List<String> RIVALS = List.of("oda", "yukiko");
+
+    static Names of(@Nullable String black, @Nullable String white) {
+        checkNotBlank(black, "blackName");
+        checkNotBlank(white, "whiteName");
+        if (black != null && white == null && isRival(black)) {
+            return new Names(black.toLowerCase(Locale.ROOT), rivalOf(black));
+        }
+        if (white != null && black == null && isRival(white)) {
+            return new Names(rivalOf(white), white.toLowerCase(Locale.ROOT));
+        }
+        return new Names(requireNonNullElse(black, "black"), requireNonNullElse(white, "white"));
+    }
+
+    String nameOf(Color color) {
+        return color == Color.BLACK ? black : white;
+    }
+
+    static boolean isRival(String name) {
+        return RIVALS.contains(name.toLowerCase(Locale.ROOT));
+    }
+
+    private static String rivalOf(String name) {
+        return RIVALS.get(1 - RIVALS.indexOf(name.toLowerCase(Locale.ROOT)));
+    }
+
+    private static void checkNotBlank(@Nullable String name, String field) {
+        if (name != null && Text.strip(name).isEmpty()) {
+            throw ProblemCode.INVALID_FIELD.refusal(field, field + " is blank; give a name or leave it out.");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package games.referee.api.reversi;
+
+import games.referee.api.field.Doc;
+import games.referee.api.field.OneOrMany;
+import games.referee.api.problem.ProblemCode;
+import games.referee.reversi.Color;
+import games.referee.reversi.Occupancy;
+import games.referee.reversi.Turn;
+import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.notation.Text;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.jspecify.annotations.Nullable;
+
+@RegisterForReflection
+public record TurnRequest(
+        @Doc(Boards.DOC) @Nullable OneOrMany board,
+
+        @Doc("The problem's own input, in place of board: oda or yukiko, who played black, then the rows") @Nullable
+        String input,
+
+        @Doc("The side that is due; without it, the disc count decides") @Nullable
+        Color toMove,
+
+        @Doc(Names.BLACK_DOC) @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
+
+    public PositionAnswer answer() {
+        if (input == null) {
+            if (board == null) {
+                throw ProblemCode.MISSING_FIELD.refusal(
+                        "board", "board is missing; it must be eight rows of ., b and w.");
+            }
+            return judge(board, "board", blackName);
+        }
+        if (board != null) {
+            throw ProblemCode.INVALID_FIELD.refusal("input", "Give either input or board, but not both.");
+        }
+        TurnInput parts = TurnInput.read(input, "input");
+        String named = parts.blackName();
+        if (named != null && blackName != null && !named.equalsIgnoreCase(blackName)) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "blackName",
+                    "blackName is " + Text.quote(blackName) + ", but the input says " + named + "; give one.");
+        }
+        return judge(new OneOrMany.One(parts.board()), "input", named != null ? named : blackName);
+    }
+
+    private PositionAnswer judge(OneOrMany text, String field, @Nullable String black) {
+        Diagram diagram = Boards.read(text, toMove, field);
+        Occupancy.refute(diagram.board().occupied()).ifPresent(reason -> {
+            throw ProblemCode.IMPOSSIBLE_BOARD.refusal(field, reason);
+        });
+        return PositionAnswer.of(Turn.on(diagram.board(), diagram.toMove()), Names.of(black, whiteName));
+    }
+}

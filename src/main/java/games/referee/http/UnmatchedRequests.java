@@ -1,0 +1,24 @@
+package games.referee.http;
+
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.ClientErrorException;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.ext.ExceptionMapper;
+import jakarta.ws.rs.ext.Provider;
+
+/** Lets the contract refuse the paths and methods that no resource matches, as it does behind a gateway. */
+@Provider
+public class UnmatchedRequests implements ExceptionMapper<ClientErrorException> {
+
+    private final HttpServerRequest request;
+
+    public UnmatchedRequests(@Context HttpServerRequest request) {
+        this.request = request;
+    }
+
+    @Override
+    public Response toResponse(ClientErrorException unmatched) {
+        return Wire.response(Wire.call(request, new byte[0]).reply());
+    }
+}

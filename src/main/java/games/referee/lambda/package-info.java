@@ -1,0 +1,5 @@
+/** The two Funqy functions, and API Gateway's events in and out. */
+@NullMarked
+package games.referee.lambda;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package games.referee.contract;
+
+import static games.referee.api.Judge.REVERSI;
+import static games.referee.api.Judge.RPSLS;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+
+import java.util.Collections;
+import java.util.stream.Stream;
+
+/** What holds for every operation: routes, bodies, queries, batches and limits. */
+final class EnvelopeCases {
+
+    private static final int FOUR_MIB = 4 * 1024 * 1024;
+
+    private EnvelopeCases() {}
+
+    static Stream<Case> all() {
+        return Stream.of(routes(), bodies(), batches(), limits()).flatMap(cases -> cases);
+    }
+
+    private static Stream<Case> routes() {
+        return Stream.of(
+                Request.json(RPSLS, "turn", "{}").refused(404, "unknown-operation", "{detail: '~round'}"),
+                Request.raw(REVERSI, "turn/more", "").refused(404, "unknown-operation", "{}"),
+                raw("").withMethod("GET").refused(405, "method-not-allowed", "{detail: '~POST'}"),
+                raw("rock rock").withMethod("PUT").refused(405, "method-not-allowed", "{}"),
+                raw("").withMethod("OPTIONS").refused(405, "method-not-allowed", "{}"),
+                raw("{\"op\": \"round\", \"input\": \"rock rock\"}").answers("{winner: 'draw'}"),
+                raw("{\"op\": \"turn\"}").refused(400, "invalid-field", "{field: 'op'}"));
+    }
+
+    private static Stream<Case> bodies() {
+        return Stream.of(
+                raw(" \r\n").refused(400, "missing-field", "{field: 'player1'}"),
+                Request.raw(RPSLS, "round", "\uFEFF {\r\n\"input\": \"rock blad\"}".getBytes(UTF_16LE))
+                        .answers("{winner: 'player2'}"),
+                raw("{\"input\": \"rock rock\"").refused(400, "malformed-json", "{detail: '~line 1'}"),
+                raw("{\"input\": rock}").refused(400, "malformed-json", "{detail: '~rock'}"),
+                raw("{} {}").refused(400, "malformed-json", "{}"),
+                raw("{\"lang\": \"en\", \"lang\": \"nl\"}").refused(400, "malformed-json", "{detail: '~twice'}"),
+                raw("{\"lang\": " + "9".repeat(5000) + "}").refused(400, "malformed-json", "{}"),
+                raw("{rock rock}").refused(422, "unknown-gesture", "{}"),
+                raw("{\"input\": \"rock rock\"}").withQuery("lang=nl").answers("{verdict: 'gelijkspel'}"),
+                raw("{\"input\": \"rock rock\", \"lang\": \"en\"}")
+                        .withQuery("lang=nl")
+                        .refused(400, "invalid-field", "{field: 'lang'}"),
+                raw("rock rock").withQuery("lang=nl&lang=en").refused(400, "invalid-field", "{field: 'lang'}"),
+                raw("rock rock").withQuery("language=nl").refused(400, "unknown-field", "{field: 'language'}"),
+                raw("rock rock").withQuery("X-Amz-Expires=60").prints("draw"));
+    }
+
+    private static Stream<Case> batches() {
+        return Stream.of(
+                round("[]").answers("[]"),
+                round("['Spock paper', {player1: 'rock'}, 7, null, [], {input: 'steen schaar'}]")
+                        .answers("""
+                        ['player2 wins', {error: {code: 'missing-field', status: 400}}, {error: {code: 'malformed-json'}},
+                         {error: {code: 'malformed-json'}}, {error: {code: 'malformed-json'}}, {verdict: 'speler1 wint'}]"""),
+                round("['Spock Spock']").withQuery("lang=nl").answers("['gelijkspel']"),
+                Request.json(REVERSI, "turn", "['oda %s', 'oda']".formatted(TurnCases.START))
+                        .answers("['oda', {error: {code: 'unreadable'}}]"));
+    }
+
+    private static Stream<Case> limits() {
+        String longName = "{board: '%s', blackName: '%s'}".formatted(TurnCases.START, "n".repeat(300));
+        return Stream.of(
+                round(batch("'rock rock'", 10_000)).answers(batch("'draw'", 10_000)),
+                round(batch("'rock rock'", 10_001)).refused(413, "too-large", "{detail: '~10000'}"),
+                raw("rock rock" + " ".repeat(FOUR_MIB - 9)).prints("draw"),
+                raw("rock rock" + " ".repeat(FOUR_MIB - 8)).refused(413, "too-large", "{detail: '~4 MiB'}"),
+                round("{input: " + "[".repeat(40) + "]".repeat(40) + "}")
+                        .refused(400, "malformed-json", "{detail: '~nested'}"),
+                raw("[".repeat(FOUR_MIB)).refused(400, "malformed-json", "{detail: '~nested'}"),
+                round("{input: " + batch("[]", 600_000) + "}").refused(413, "too-large", "{}"),
+                Request.json(REVERSI, "turn", batch(longName, 10_000))
+                        .refused(413, "too-large", "{detail: '~answer'}"));
+    }
+
+    static String batch(String item, int count) {
+        return "[" + String.join(",", Collections.nCopies(count, item)) + "]";
+    }
+
+    private static Request round(String request) {
+        return Request.json(RPSLS, "round", request);
+    }
+
+    private static Request raw(String body) {
+        return Request.raw(RPSLS, "round", body);
+    }
+}

@@ -1,0 +1,85 @@
+package games.referee.contract;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.api.Judge;
+import games.referee.support.Trees;
+import java.nio.ByteBuffer;
+
+/** What a case sends, before a door wraps it. */
+public record Request(Judge judge, String op, String method, String query, ByteBuffer content, Form form) {
+
+    public enum Form {
+        JSON,
+        /** The problem's own input, which a direct invoke sends as a JSON string. */
+        PROBLEM_INPUT,
+        /** Something that only HTTP can carry. */
+        HTTP_ONLY
+    }
+
+    /** A request in JSON as {@link Trees#literal} reads it. */
+    public static Request json(Judge judge, String op, String relaxed) {
+        return of(judge, op, Trees.literal(relaxed).toString().getBytes(UTF_8), Form.JSON);
+    }
+
+    public static Request problemInput(Judge judge, String op, String input) {
+        return of(judge, op, input.getBytes(UTF_8), Form.PROBLEM_INPUT);
+    }
+
+    public static Request raw(Judge judge, String op, String body) {
+        return raw(judge, op, body.getBytes(UTF_8));
+    }
+
+    public static Request raw(Judge judge, String op, byte[] body) {
+        return of(judge, op, body, Form.HTTP_ONLY);
+    }
+
+    private static Request of(Judge judge, String op, byte[] body, Form form) {
+        return new Request(judge, op, "POST", "", ByteBuffer.wrap(body), form);
+    }
+
+    public Request withQuery(String other) {
+        return new Request(judge, op, method, other, content, Form.HTTP_ONLY);
+    }
+
+    public Request withMethod(String other) {
+        return new Request(judge, op, other, query, content, Form.HTTP_ONLY);
+    }
+
+    public String path() {
+        return "/v1/" + judge.functionName() + "/" + op;
+    }
+
+    public byte[] body() {
+        byte[] body = new byte[content.remaining()];
+        content.duplicate().get(body);
+        return body;
+    }
+
+    /** Expects a 200 whose JSON holds these fields; see {@link Trees#assertHolds}. */
+    public Case answers(String fields) {
+        return new Case(this, reply -> reply.assertJson(200, "application/json", fields));
+    }
+
+    /** Expects exactly this line. */
+    public Case prints(String line) {
+        return new Case(this, reply -> assertThat(reply).isEqualTo(new Reply(200, "text/plain", line + "\n")));
+    }
+
+    /** Expects a problem that also holds these fields. */
+    public Case refused(int status, String code, String fields) {
+        return new Case(this, reply -> {
+            String common = "{status: %d, code: '%s', title: '~', detail: '~'}".formatted(status, code);
+            reply.assertJson(status, "application/problem+json", common);
+            reply.assertJson(status, "application/problem+json", fields);
+            assertThat(reply.body()).as("echoed input is cut short").hasSizeLessThan(1000);
+        });
+    }
+
+    @Override
+    public String toString() {
+        String start = new String(body(), 0, Math.min(90, content.remaining()), UTF_8).replaceAll("\\p{C}", "·");
+        return method + " " + op + (query.isEmpty() ? "" : "?" + query) + " " + start;
+    }
+}

@@ -1,0 +1,102 @@
+package games.referee.contract;
+
+import static games.referee.api.Judge.REVERSI;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+
+import java.util.Locale;
+import java.util.stream.Stream;
+
+final class TurnCases {
+
+    static final String START = "........ ........ ........ ...wb... ...bw... ........ ........ ........";
+    static final String SECOND_SAMPLE = "........ ........ ........ ..bbb... ...bw... ........ ........ ........";
+    static final String THIRD_SAMPLE = "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........";
+
+    /** Black is due by the disc count, and has no move. */
+    private static final String BLACK_PASSES =
+            "........ ........ ...b.... ...bb..w ...bbbww .....b.w .....b.. ........";
+
+    private static final String ALL_WHITE = "........ ........ ..wwww.. ..wwww.. ..wwww.. ..wwww.. ..wwww.. ........";
+
+    private TurnCases() {}
+
+    static Stream<Case> all() {
+        return Stream.of(samples(), positions(), names(), refusals()).flatMap(cases -> cases);
+    }
+
+    private static Stream<Case> samples() {
+        String saved =
+                "\uFEFFYukiko\r\n\r\n" + THIRD_SAMPLE.toUpperCase(Locale.ROOT).replace(" ", "\u00A0\t\r\n") + "\r\n";
+        return Stream.of(
+                input("oda " + START).prints("oda"),
+                input("yukiko " + SECOND_SAMPLE).prints("oda"),
+                input("yukiko " + THIRD_SAMPLE).prints("yukiko"),
+                input(("yukiko " + THIRD_SAMPLE + " ").replace(' ', '\n')).prints("yukiko"),
+                input(saved).prints("yukiko"),
+                Request.raw(REVERSI, "turn", saved.getBytes(UTF_16LE)).prints("yukiko"),
+                input(SECOND_SAMPLE).prints("white"),
+                input("oda " + ALL_WHITE).prints("game over"));
+    }
+
+    private static Stream<Case> positions() {
+        return Stream.of(
+                board(START, "").answers("""
+                        {board: ['........', '........', '........', '...wb...', '...bw...', '........', '........', '........'],
+                         toMove: 'black', next: 'black', basis: 'disc-count', passingColor: null,
+                         legalMoves: ['c4', 'd3', 'e6', 'f5'], discs: {black: 2, white: 2},
+                         gameOver: false, winner: null, score: null}"""),
+                json("{board: ['%s']}".formatted(SECOND_SAMPLE.replace(" ", "', '")))
+                        .answers("{toMove: 'white'}"),
+                board(START, ", toMove: 'white'")
+                        .answers("{toMove: 'white', basis: 'given', legalMoves: ['c5', 'd6', 'e3', 'f4']}"),
+                board(START.replace(" ", "") + " O; E3:+0;", "").answers("{toMove: 'white', basis: 'given'}"),
+                board(BLACK_PASSES, "").answers("{toMove: 'white', basis: 'only-mover', passingColor: 'black'}"),
+                board(BLACK_PASSES, ", toMove: 'black'")
+                        .answers("{toMove: 'white', basis: 'only-mover', passingColor: 'black'}"),
+                board(BLACK_PASSES, ", toMove: 'white'")
+                        .answers("{toMove: 'white', basis: 'given', passingColor: null}"),
+                board(ALL_WHITE, "").answers("""
+                        {toMove: null, next: null, basis: null, passingColor: null, legalMoves: [], gameOver: true,
+                         discs: {black: 0, white: 20}, winner: 'white', score: {black: 0, white: 64}}"""));
+    }
+
+    private static Stream<Case> names() {
+        return Stream.of(
+                board(START, ", whiteName: 'ODA'").answers("{next: 'yukiko'}"),
+                board(SECOND_SAMPLE, ", blackName: 'Oda', whiteName: '<b>Ann</b>'")
+                        .answers("{next: '<b>Ann</b>'}"),
+                board(SECOND_SAMPLE, ", blackName: 'Ann'").answers("{next: 'white'}"),
+                input(START).withQuery("blackName=Zo%C3%AB+%F0%9F%A6%8E").prints("Zoë 🦎"),
+                json("{input: 'oda %s'}".formatted(SECOND_SAMPLE)).answers("{next: 'yukiko', toMove: 'white'}"),
+                input("oda " + START).withQuery("blackName=Ann").refused(400, "invalid-field", "{field: 'blackName'}"),
+                board(START, ", blackName: ' '").refused(400, "invalid-field", "{field: 'blackName'}"),
+                input("ann " + START).refused(422, "unreadable", "{detail: '~blackName'}"));
+    }
+
+    private static Stream<Case> refusals() {
+        return Stream.of(
+                json("{}").refused(400, "missing-field", "{field: 'board'}"),
+                json("{board: 64}").refused(400, "invalid-field", "{field: 'board'}"),
+                json("{board: ['........', null]}").refused(400, "invalid-field", "{field: 'board[1]'}"),
+                board(START + " X;", ", toMove: 'white'").refused(400, "invalid-field", "{field: 'toMove'}"),
+                input("oda " + START.replace("...wb... ...bw...", "...wb.. ....bw..."))
+                        .refused(422, "unreadable", "{detail: '~row 4 has 7'}"),
+                input(("oda" + START).replace(" ", "")).refused(422, "unreadable", "{detail: '~--data-binary'}"),
+                input("oda " + START + " oda " + START).refused(422, "unreadable", "{}"),
+                board(START.replace("wb", "w."), "")
+                        .refused(422, "impossible-board", "{field: 'board', detail: '~e4'}"),
+                board("b" + START.substring(1), "").refused(422, "impossible-board", "{detail: '~a1'}"));
+    }
+
+    private static Request board(String board, String moreFields) {
+        return json("{board: '" + board + "'" + moreFields + "}");
+    }
+
+    private static Request json(String request) {
+        return Request.json(REVERSI, "turn", request);
+    }
+
+    private static Request input(String text) {
+        return Request.problemInput(REVERSI, "turn", text);
+    }
+}

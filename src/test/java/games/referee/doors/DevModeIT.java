@@ -1,0 +1,45 @@
+package games.referee.doors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import games.referee.api.Judge;
+import games.referee.contract.Contract;
+import games.referee.contract.HttpDoor;
+import games.referee.support.Lambda;
+import games.referee.support.Program;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicContainer;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/** Runs the README's own command, once for each function. */
+@EnabledIfSystemProperty(named = "with", matches = ".*dev.*")
+class DevModeIT {
+
+    @TestFactory
+    Stream<DynamicNode> withTheDefaultFunction() throws Exception {
+        return contract(Judge.RPSLS, Map.of());
+    }
+
+    @TestFactory
+    Stream<DynamicNode> withTheOtherFunction() throws Exception {
+        return contract(Judge.REVERSI, Map.of("QUARKUS_FUNQY_EXPORT", "reversi"));
+    }
+
+    private static Stream<DynamicNode> contract(Judge judge, Map<String, String> environment) throws Exception {
+        Program dev = Program.start(Path.of("."), environment, "./mvnw", "quarkus:dev");
+        dev.awaitOutput("Installed features");
+        String startUp = dev.output();
+        return Stream.of(
+                        dynamicTest(
+                                "starts cleanly", () -> assertThat(startUp).doesNotContain("ERROR", "Docker", "(y/n)")),
+                        DynamicContainer.dynamicContainer("HTTP", Contract.at(new HttpDoor("http://127.0.0.1:8080"))),
+                        DynamicContainer.dynamicContainer(
+                                "Lambda", Contract.at(judge, new Lambda("http://127.0.0.1:8082"))))
+                .onClose(dev::close);
+    }
+}

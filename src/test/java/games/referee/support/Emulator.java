@@ -1,0 +1,38 @@
+package games.referee.support;
+
+import games.referee.api.Judge;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** One function of the native package, under AWS's runtime interface emulator on loopback. */
+public record Emulator(Program program, int port) implements AutoCloseable {
+
+    public static Emulator start(Path bootstrap, Judge judge) throws IOException, InterruptedException {
+        int port = Program.freePort();
+        Program program = Program.start(
+                bootstrap.getParent(),
+                Map.of("QUARKUS_FUNQY_EXPORT", judge.functionName(), "DISABLE_SIGNAL_HANDLERS", "true"),
+                "aws-lambda-rie",
+                "--runtime-interface-emulator-address",
+                "127.0.0.1:" + port,
+                "--runtime-api-address",
+                "127.0.0.1:" + Program.freePort(),
+                bootstrap.toString());
+        program.awaitPort(port);
+        return new Emulator(program, port);
+    }
+
+    public String endpoint() {
+        return "http://127.0.0.1:" + port;
+    }
+
+    public Lambda lambda() {
+        return new Lambda(endpoint() + "/2015-03-31/functions/function/invocations");
+    }
+
+    @Override
+    public void close() {
+        program.close();
+    }
+}
