@@ -1,0 +1,50 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: pipx install cfn-lint
+      - run: cfn-lint infra/template.yaml
+      - run: ./mvnw -B verify -Dwith=dev,infra
+
+  native:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - name: Install the Lambda emulator
+        run: |
+          "$CONDA/bin/conda" create -y -q -p "$RUNNER_TEMP/tools" --override-channels -c conda-forge \
+            aws-lambda-runtime-interface-emulator
+          echo "$RUNNER_TEMP/tools/bin" >> "$GITHUB_PATH"
+      - run: ./mvnw -B test-compile
+      - name: Build with Mandrel in Quarkus's builder container
+        run: ./mvnw -B package -Dnative -Dquarkus.native.container-build=true
+      - name: Check the architecture, and that no glibc above 2.34 is needed
+        run: infra/check-package target/function.zip x86_64
+      - run: ./mvnw -B failsafe:integration-test failsafe:verify -Dwith=native -Dit.test='Native*IT'

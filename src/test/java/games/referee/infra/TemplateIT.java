@@ -1,0 +1,121 @@
+package games.referee.infra;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.api.Operation;
+import games.referee.api.Operations;
+import games.referee.support.Trees;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+@EnabledIfSystemProperty(named = "with", matches = ".*infra.*")
+class TemplateIT {
+    private static Stack byDefault;
+    private static Stack opened;
+
+    @BeforeAll
+    static void transform() throws Exception {
+        byDefault = new Stack(Map.of());
+        opened = new Stack(Map.of("Access", "public", "CorsOrigins", "https://example.org", "Architecture", "arm64"));
+    }
+
+    @Test
+    void everyRouteNeedsIamUnlessMadePublic() {
+        assertThat(each(byDefault, "AWS::ApiGatewayV2::Route", "/AuthorizationType"))
+                .containsOnly("AWS_IAM");
+        assertThat(each(opened, "AWS::ApiGatewayV2::Route", "/AuthorizationType"))
+                .containsOnly("NONE");
+    }
+
+    @Test
+    void corsIsOffUnlessOriginsAreGiven() {
+        assertThat(byDefault.properties("Api").has("CorsConfiguration")).isFalse();
+        assertThat(opened.properties("Api")
+                        .at("/CorsConfiguration/AllowOrigins/Fn::Split/1")
+                        .asText())
+                .isEqualTo("https://example.org");
+    }
+
+    @Test
+    void everyOperationHasARouteToItsFunction() {
+        for (Stack stack : List.of(byDefault, opened)) {
+            for (Operation<?, ?> operation : Operations.ALL) {
+                for (String method : operation.methods()) {
+                    String function = functionBehind(stack, method + " " + operation.route());
+                    assertThat(stack.properties(function)
+                                    .at("/Environment/Variables/QUARKUS_FUNQY_EXPORT")
+                                    .asText())
+                            .isEqualTo(operation.judge().functionName());
+                    assertThat(stack.all("AWS::Lambda::Permission"))
+                            .filteredOn(permission ->
+                                    permission.at("/FunctionName/Ref").asText().equals(function))
+                            .singleElement()
+                            .extracting(permission ->
+                                    permission.at("/SourceArn/Fn::Sub").asText())
+                            .asString()
+                            .endsWith("${Api}/*/*" + operation.route().replace(operation.name(), "*"));
+                }
+            }
+        }
+    }
+
+    @Test
+    void theOnlyRoleCanOnlyWriteTheFunctionsLogs() {
+        for (Stack stack : List.of(byDefault, opened)) {
+            assertThat(stack.all("AWS::IAM::Role")).singleElement().satisfies(role -> {
+                assertThat(role.has("ManagedPolicyArns")).isFalse();
+                Trees.assertHolds(role.get("Policies"), Trees.literal("""
+                        [{PolicyDocument: {Statement: [{Action: ['logs:CreateLogStream', 'logs:PutLogEvents'],
+                          Resource: [{'Fn::GetAtt': ['RpslsLogs', 'Arn']}, {'Fn::GetAtt': ['ReversiLogs', 'Arn']}]}]}}]"""), "Policies");
+            });
+            assertThat(each(stack, "AWS::Lambda::Function", "/Role/Fn::GetAtt/0"))
+                    .containsOnly("FunctionRole");
+        }
+    }
+
+    @Test
+    void functionsAreNativeAndLogJson() {
+        assertThat(each(byDefault, "AWS::Lambda::Function", "/Runtime")).containsOnly("provided.al2023");
+        assertThat(each(byDefault, "AWS::Lambda::Function", "/Architectures/0")).containsOnly("x86_64");
+        assertThat(each(opened, "AWS::Lambda::Function", "/Architectures/0")).containsOnly("arm64");
+        assertThat(each(byDefault, "AWS::Lambda::Function", "/LoggingConfig/LogFormat"))
+                .containsOnly("JSON");
+        assertThat(each(byDefault, "AWS::Logs::LogGroup", "/RetentionInDays")).containsExactly("14", "14", "14");
+    }
+
+    @Test
+    void theApiIsThrottledLoggedAndWatched() {
+        JsonNode stage = byDefault.properties("Stage");
+        assertThat(stage.at("/DefaultRouteSettings/ThrottlingRateLimit").asInt())
+                .isPositive();
+        assertThat(stage.at("/DefaultRouteSettings/ThrottlingBurstLimit").asInt())
+                .isPositive();
+        String format = stage.at("/AccessLogSettings/Format").asText();
+        assertThat(format).doesNotContain("\n");
+        assertThat(Trees.parse(format).path("requestId").asText()).isEqualTo("$context.requestId");
+        assertThat(each(byDefault, "AWS::CloudWatch::Alarm", "/MetricName"))
+                .containsExactlyInAnyOrder("Errors", "Errors", "Throttles", "Throttles", "5xx");
+        assertThat(byDefault.outputs().fieldNames())
+                .toIterable()
+                .containsExactlyInAnyOrder("Url", "RpslsFunctionName", "ReversiFunctionName");
+    }
+
+    private static String functionBehind(Stack stack, String request) {
+        JsonNode route = stack.all("AWS::ApiGatewayV2::Route").stream()
+                .filter(each -> request.matches(each.get("RouteKey").asText().replace("{op}", "[^/]+")))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No route takes " + request));
+        String integration = route.at("/Target/Fn::Sub").asText().replaceAll("integrations/\\$\\{(\\w+)}", "$1");
+        return stack.properties(integration).at("/IntegrationUri/Fn::GetAtt/0").asText();
+    }
+
+    private static List<String> each(Stack stack, String type, String pointer) {
+        return stack.all(type).stream()
+                .map(properties -> properties.at(pointer).asText())
+                .toList();
+    }
+}
