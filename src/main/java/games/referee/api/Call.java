@@ -27,7 +27,7 @@ final class Call {
 
     /** The JSON that answers a request or a batch of them. */
     String answer(JsonNode request) {
-        return request.isArray() ? answerBatch(request) : withinLimit(Json.write(answerOne(request)));
+        return request.isArray() ? answerBatch(request) : write(answerOne(request));
     }
 
     /** The answer to a body that is not JSON: a line of text where the operation has one, else its record. */
@@ -44,6 +44,11 @@ final class Call {
         }
     }
 
+    /** Stops writing at the limit, since a small request can have a huge answer. */
+    static String write(Object answer) {
+        return withinLimit(Json.write(answer, Limits::checkAnswer));
+    }
+
     static String withinLimit(String answer) {
         Limits.checkAnswer(Limits.sizeInEnvelope(answer));
         return answer;
@@ -54,7 +59,7 @@ final class Call {
         StringJoiner answers = new StringJoiner(",", "[", "]");
         long size = 1;
         for (JsonNode item : items) {
-            String answer = Json.write(answerOrFailure(item));
+            String answer = Json.write(answerOrFailure(item), Limits::checkAnswer);
             size += Limits.sizeInEnvelope(answer) + 1;
             Limits.checkAnswer(size);
             answers.add(answer);

@@ -1,7 +1,8 @@
 package games.referee.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BinaryNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import games.referee.api.json.Json;
 import games.referee.api.problem.ProblemCode;
 import games.referee.api.problem.Refusal;
 import games.referee.reversi.notation.Text;
@@ -86,10 +87,11 @@ public final class HttpCall {
             throw ProblemCode.MALFORMED_JSON.refusal("The body starts with " + Text.quote(Text.strip(body.text()))
                     + ", but " + operation.name() + " takes only JSON, such as " + operation.example() + ".");
         }
-        Object answer = call.answerRaw(operation, rawBody, TextNode.valueOf(body.text()));
+        JsonNode content = rawBody.binary() ? BinaryNode.valueOf(bytes) : TextNode.valueOf(body.text());
+        Object answer = call.answerRaw(operation, rawBody, content);
         return answer instanceof String line
                 ? HttpReply.text(Call.withinLimit(line + "\n"))
-                : HttpReply.json(Call.withinLimit(Json.write(answer)));
+                : HttpReply.json(Call.write(answer));
     }
 
     private static Operation<?, ?> agreeing(Operation<?, ?> routed, @Nullable String op) {

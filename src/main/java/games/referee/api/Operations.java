@@ -3,14 +3,25 @@ package games.referee.api;
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.api.Judge.RPSLS;
 import static games.referee.api.Operation.Trait.DEFAULT;
+import static games.referee.api.Operation.Trait.GET;
+import static games.referee.api.Operation.Trait.LONG;
 import static java.util.stream.Collectors.joining;
 
 import games.referee.api.json.RecordShape;
 import games.referee.api.problem.ProblemCode;
+import games.referee.api.reversi.AuditAnswer;
+import games.referee.api.reversi.AuditRequest;
 import games.referee.api.reversi.PositionAnswer;
+import games.referee.api.reversi.ReplayAnswer;
+import games.referee.api.reversi.ReplayRequest;
 import games.referee.api.reversi.TurnRequest;
+import games.referee.api.rpsls.MatchAnswer;
+import games.referee.api.rpsls.MatchRequest;
+import games.referee.api.rpsls.PlayRequest;
 import games.referee.api.rpsls.RoundAnswer;
 import games.referee.api.rpsls.RoundRequest;
+import games.referee.api.rpsls.RulesAnswer;
+import games.referee.api.rpsls.RulesRequest;
 import games.referee.reversi.notation.Text;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +41,36 @@ public final class Operations {
                     RawBody.problemInput("Spock paper", RoundAnswer::verdict),
                     Set.of(DEFAULT)),
             new Operation<>(
+                    RPSLS,
+                    "match",
+                    "Who wins a match of several rounds",
+                    RecordShape.of(MatchRequest.class),
+                    RecordShape.of(MatchAnswer.class),
+                    MatchRequest::answer,
+                    "{\"rounds\": [{\"player1\": \"rock\", \"player2\": \"lizard\"}], \"firstTo\": 2}",
+                    null,
+                    Set.of()),
+            new Operation<>(
+                    RPSLS,
+                    "play",
+                    "One round against a random gesture",
+                    RecordShape.of(PlayRequest.class),
+                    RecordShape.of(RoundAnswer.class),
+                    PlayRequest::answer,
+                    "{\"player1\": \"lizard\"}",
+                    null,
+                    Set.of()),
+            new Operation<>(
+                    RPSLS,
+                    "rules",
+                    "The gestures and the ten rules",
+                    RecordShape.of(RulesRequest.class),
+                    RecordShape.of(RulesAnswer.class),
+                    RulesRequest::answer,
+                    "{\"lang\": \"nl\"}",
+                    null,
+                    Set.of(GET)),
+            new Operation<>(
                     REVERSI,
                     "turn",
                     "Whose turn it is on a board",
@@ -40,7 +81,27 @@ public final class Operations {
                     RawBody.problemInput(
                             "oda ........ ........ ........ ...wb... ...bw... ........ ........ ........",
                             PositionAnswer::nextOrGameOver),
-                    Set.of(DEFAULT)));
+                    Set.of(DEFAULT)),
+            new Operation<>(
+                    REVERSI,
+                    "replay",
+                    "Plays one game by the rules",
+                    RecordShape.of(ReplayRequest.class),
+                    RecordShape.of(ReplayAnswer.class),
+                    ReplayRequest::answer,
+                    "{\"moves\": \"f5d6c3\"}",
+                    RawBody.text("moves", "f5d6c3"),
+                    Set.of()),
+            new Operation<>(
+                    REVERSI,
+                    "audit",
+                    "Checks every game in a file",
+                    RecordShape.of(AuditRequest.class),
+                    RecordShape.of(AuditAnswer.class),
+                    AuditRequest::answer,
+                    "{\"text\": \"e6f4e3f6g5d6e7f5c5 40-24\\nf5d6a1\\nf5f6\"}",
+                    RawBody.file("base64", "f5d6c3\nf5d6a1\n"),
+                    Set.of(LONG)));
 
     private Operations() {}
 

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Turn(Position position, @Nullable Basis basis) {
 
+    public static Turn after(Game game) {
+        return new Turn(game.end(), game.end().board().isFinished() ? null : Basis.RECORD);
+    }
+
     /** Judges a bare board, taking the caller's word on who is due if there is one. */
     public static Turn on(Board board, @Nullable Color given) {
         Position position = new Position(board, given == null ? board.dueByDiscCount() : given);

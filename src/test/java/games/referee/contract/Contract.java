@@ -14,7 +14,14 @@ public final class Contract {
     private Contract() {}
 
     public static Stream<Case> cases() {
-        return Stream.of(RoundCases.all(), TurnCases.all(), EnvelopeCases.all()).flatMap(cases -> cases);
+        return Stream.of(
+                        RoundCases.all(),
+                        MatchCases.all(),
+                        TurnCases.all(),
+                        ReplayCases.all(),
+                        AuditCases.all(),
+                        EnvelopeCases.all())
+                .flatMap(cases -> cases);
     }
 
     public static Stream<DynamicNode> at(Door door) {

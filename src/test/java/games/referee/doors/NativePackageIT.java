@@ -10,6 +10,8 @@ import games.referee.support.NativePackage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicNode;
@@ -45,6 +47,19 @@ class NativePackageIT {
         assertThat(Stream.of("games.referee.lambda.Functions", "io.vertx.core.http", "io.netty.channel")
                         .filter(image::contains))
                 .containsExactly("games.referee.lambda.Functions");
+    }
+
+    @Test
+    void twoFreshProcessesPlayDifferently() throws Exception {
+        assertThat(firstPlays()).hasSize(40).isNotEqualTo(firstPlays());
+    }
+
+    private static List<String> firstPlays() throws Exception {
+        try (Emulator emulator = Emulator.start(bootstrap, Judge.RPSLS)) {
+            String batch = Collections.nCopies(40, "{\"op\": \"play\", \"player1\": \"rock\"}")
+                    .toString();
+            return emulator.lambda().invoke(batch).findValuesAsText("player2");
+        }
     }
 
     private static Stream<DynamicNode> contract(Judge judge) throws Exception {

@@ -2,12 +2,25 @@ package games.referee.support;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import games.referee.reversi.Game;
+import games.referee.reversi.notation.Format;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Other people's games, records and events, which live outside the project in the folder {@code -Dreferee.data}. */
 public final class SharedData {
 
     private SharedData() {}
+
+    /** The tournament games. */
+    public static List<Game> games() throws IOException {
+        return Files.readAllLines(path("games.tsv")).stream()
+                .map(line ->
+                        Format.readOne(line.substring(0, line.indexOf('\t'))).replay())
+                .toList();
+    }
 
     /** Skips the calling test if the folder is not given. */
     public static Path path(String name) {

@@ -24,9 +24,11 @@ import games.referee.api.problem.ProblemCode;
 import games.referee.api.problem.Refusal;
 import games.referee.reversi.Square;
 import games.referee.reversi.notation.Text;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 public final class Json {
@@ -79,12 +81,35 @@ public final class Json {
     }
 
     public static String write(Object value) {
+        return write(value, size -> {});
+    }
+
+    /** Writes a value, telling {@code sizeCheck} the number of bytes as it grows. */
+    public static String write(Object value, IntConsumer sizeCheck) {
+        // By way of bytes, where Jackson escapes surrogates, so that a lone one cannot break a later encoder.
+        ByteArrayOutputStream out = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                sizeCheck.accept(size() + length);
+                super.write(bytes, offset, length);
+            }
+        };
         try {
-            // By way of bytes, where Jackson escapes surrogates, so that a lone one cannot break a later encoder.
-            return new String(MAPPER.writeValueAsBytes(value), UTF_8);
-        } catch (JsonProcessingException e) {
+            JsonGenerator generator = MAPPER.createGenerator(out);
+            MAPPER.writeValue(generator, value);
+            generator.close();
+        } catch (IOException e) {
+            if (e.getCause() instanceof Refusal refusal) {
+                throw refusal;
+            }
             throw new UncheckedIOException(e);
         }
+        return out.toString(UTF_8);
+    }
+
+    /** Has Jackson study a type now. Called from a static initialiser, that is while a native image is built. */
+    static void prepareToWrite(Class<?> type) {
+        MAPPER.writerFor(type);
     }
 
     /** How an enum constant is spelled in JSON: {@code ONLY_MOVER} is {@code only-mover}. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record RecordShape<R extends Record>(Constructor<R> constructor, List<Field> fields) implements Shape {
 
     public static <R extends Record> RecordShape<R> of(Class<R> type) {
+        Json.prepareToWrite(type);
         List<RecordComponent> components = List.of(type.getRecordComponents());
         Class<?>[] types = components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
         try {

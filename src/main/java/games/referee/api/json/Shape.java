@@ -2,6 +2,7 @@ package games.referee.api.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.BinaryNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import games.referee.api.field.OneOrMany;
@@ -11,6 +12,8 @@ import games.referee.reversi.Square;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -49,6 +52,8 @@ public sealed interface Shape permits Shape.Scalar, Shape.WholeNumber, Shape.Cho
             return Scalar.STRING;
         } else if (plain == Boolean.class || plain == boolean.class) {
             return Scalar.BOOLEAN;
+        } else if (plain == ByteBuffer.class) {
+            return Scalar.BYTES;
         } else if (plain == OneOrMany.class) {
             return Scalar.STRING_OR_STRINGS;
         } else if (plain == Integer.class || plain == int.class) {
@@ -62,6 +67,7 @@ public sealed interface Shape permits Shape.Scalar, Shape.WholeNumber, Shape.Cho
     enum Scalar implements Shape {
         STRING("a string"),
         BOOLEAN("true or false"),
+        BYTES("a string in base64"),
         STRING_OR_STRINGS("a string or an array of strings");
 
         private final String expectation;
@@ -80,6 +86,7 @@ public sealed interface Shape permits Shape.Scalar, Shape.WholeNumber, Shape.Cho
             return switch (this) {
                 case STRING -> value.textValue();
                 case BOOLEAN -> value.isBoolean() ? value.booleanValue() : null;
+                case BYTES -> bytes(value);
                 case STRING_OR_STRINGS -> oneOrMany(value, path);
             };
         }
@@ -88,6 +95,24 @@ public sealed interface Shape permits Shape.Scalar, Shape.WholeNumber, Shape.Cho
         public JsonNode fromQuery(String text) {
             boolean flag = this == BOOLEAN && (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"));
             return flag ? BooleanNode.valueOf(Boolean.parseBoolean(text)) : TextNode.valueOf(text);
+        }
+
+        private static @Nullable ByteBuffer bytes(JsonNode value) {
+            if (value instanceof BinaryNode rawBody) {
+                return ByteBuffer.wrap(rawBody.binaryValue());
+            }
+            try {
+                // The base64 command wraps its lines.
+                return value.isTextual()
+                        ? ByteBuffer.wrap(Base64.getDecoder()
+                                .decode(value.textValue()
+                                        .replace("\n", "")
+                                        .replace("\r", "")
+                                        .strip()))
+                        : null;
+            } catch (IllegalArgumentException notBase64) {
+                return null;
+            }
         }
 
         private static @Nullable OneOrMany oneOrMany(JsonNode value, String path) {

@@ -1,5 +1,6 @@
 package games.referee.api.problem;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import games.referee.api.field.Doc;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,15 @@ public record Problem(
         @Doc("Stable: programs may depend on it") ProblemCode code,
 
         @Doc("The field at fault, where there is one") @Nullable
-        String field) {
+        String field,
+
+        @JsonUnwrapped @Nullable IllegalMove illegalMove) {
 
     public Problem withField(@Nullable String other) {
-        return new Problem(title, status, detail, code, other);
+        return new Problem(title, status, detail, code, other, illegalMove);
+    }
+
+    public Problem with(IllegalMove move) {
+        return new Problem(title, status, detail, code, field, move);
     }
 }

@@ -27,7 +27,7 @@ public enum ProblemCode {
     }
 
     public Problem problem(@Nullable String field, String detail) {
-        return new Problem(title, status, detail, this, field);
+        return new Problem(title, status, detail, this, field, null);
     }
 
     public Refusal refusal(String detail) {

@@ -17,9 +17,7 @@ record TurnInput(@Nullable String blackName, String board) {
         String lowerCase = word.toLowerCase(Locale.ROOT);
         if (Names.RIVALS.stream().anyMatch(lowerCase::startsWith) && !isName(word)) {
             throw ProblemCode.UNREADABLE.refusal(
-                    field,
-                    "The name and the board run together in " + Text.quote(word)
-                            + ". If the line ends were lost, send the file with curl --data-binary, not -d.");
+                    field, "The name and the board run together in " + Text.quote(word) + ". " + Text.LOST_LINE_ENDS);
         }
         if (isName(word)) {
             throw ProblemCode.UNREADABLE.refusal(

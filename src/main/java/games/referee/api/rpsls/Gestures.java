@@ -43,7 +43,7 @@ final class Gestures {
         throw ProblemCode.UNREADABLE.refusal(
                 field,
                 "Found " + found + "; one round is two gestures, such as 'Spock paper'."
-                        + (runTogether ? " If a line end was lost, send the file with curl --data-binary, not -d." : "")
+                        + (runTogether ? " " + Text.LOST_LINE_ENDS : "")
                         + (words.size() > 2 ? " Several rounds go in a batch: [\"Spock paper\", \"rock rock\"]." : ""));
     }
 

@@ -1,0 +1,29 @@
+package games.referee.reversi;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a record claims about one game, before the rules have checked it.
+ *
+ * @param start null unless the record has its own
+ * @param results none, or one for each place where the record states it
+ */
+public record GameRecord(@Nullable Position start, List<Move> moves, List<Result> results) {
+    public Game replay() {
+        return Game.replay(requireNonNullElse(start, Position.START), moves);
+    }
+
+    /** A stated result that these final discs bear out neither as they stand nor with the empty squares scored. */
+    public Optional<Result> wrongResult(Score discs) {
+        for (Result result : results) {
+            if (!result.describes(discs) && !result.describes(discs.withEmptySquares())) {
+                return Optional.of(result);
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,50 @@
+package games.referee.reversi;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a record says about how its game ended. Formats differ in how much they say. */
+public sealed interface Result {
+    boolean describes(Score score);
+
+    /** The result as a message shows it. */
+    String text();
+
+    record Exact(Score stated) implements Result {
+        @Override
+        public boolean describes(Score score) {
+            return stated.equals(score);
+        }
+
+        @Override
+        public String text() {
+            return stated.toString();
+        }
+    }
+
+    record BlackScore(int black) implements Result {
+        @Override
+        public boolean describes(Score score) {
+            return black == score.black();
+        }
+
+        @Override
+        public String text() {
+            return black <= 64 ? new Score(black, 64 - black).toString() : black + " for black";
+        }
+    }
+
+    record BlackMargin(double margin, String text) implements Result {
+        @Override
+        public boolean describes(Score score) {
+            return margin == score.margin();
+        }
+    }
+
+    /** Only who won, or with null that nobody did. */
+    record Victory(@Nullable Color winner, String text) implements Result {
+        @Override
+        public boolean describes(Score score) {
+            return score.leader().orElse(null) == winner;
+        }
+    }
+}

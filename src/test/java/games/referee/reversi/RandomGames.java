@@ -1,0 +1,27 @@
+package games.referee.reversi;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Seeded games of uniformly random moves. */
+public final class RandomGames {
+    private RandomGames() {}
+
+    public static Game whole(long seed) {
+        return from(Position.START, 60, seed);
+    }
+
+    public static Game from(Position start, int maxMoves, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        List<Move> moves = new ArrayList<>();
+        for (Position position = start;
+                moves.size() < maxMoves && position.toMove().isPresent(); ) {
+            List<Square> legal = position.legalMoves();
+            moves.add(Move.at(legal.get(random.nextInt(legal.size()))));
+            position = Game.replay(position, moves.subList(moves.size() - 1, moves.size()))
+                    .end();
+        }
+        return Game.replay(start, moves);
+    }
+}

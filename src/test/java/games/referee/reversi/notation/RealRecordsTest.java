@@ -1,0 +1,52 @@
+package games.referee.reversi.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.api.reversi.AuditAnswer;
+import games.referee.api.reversi.AuditRequest;
+import games.referee.support.SharedData;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RealRecordsTest {
+    @Test
+    void tournamentGamesReplayToTheirScores() throws IOException {
+        String file = Files.readString(SharedData.path("games.tsv")).replaceAll("\tWTHOR.*", "");
+        AuditAnswer audit = new AuditRequest(file, null).answer();
+
+        assertThat(List.of(audit.gameCount(), audit.faultCount(), audit.unfinishedCount()))
+                .containsExactly(2_000, 0, 3);
+        assertThat(SharedData.games()).filteredOn(game -> game.passCount() > 0).hasSize(1_256);
+        assertThat(new AuditRequest(file.replaceAll("\t.*", "\t1-1"), null)
+                        .answer()
+                        .faultCount())
+                .isEqualTo(1_997);
+    }
+
+    @Test
+    void bothFilesOf1977GiveTheSameGames() throws IOException {
+        assertThat(transcripts("records/WTH_1977.wtb")).hasSize(12).isEqualTo(transcripts("records/WTH_1977.pgn"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"WTH_1977.wtb,WTHOR", "WTH_1977.pgn,PGN", "TestGames.ggf,GGF"})
+    void auditsClean(String name, Format format) throws IOException {
+        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(SharedData.path("records/" + name)));
+        assertThat(new AuditRequest(null, file).answer())
+                .isEqualTo(new AuditAnswer(format, 12, 0, 0, List.of(), List.of()));
+    }
+
+    private static List<String> transcripts(String name) throws IOException {
+        List<String> games = new ArrayList<>();
+        Format.readAll(
+                Files.readAllBytes(SharedData.path(name)),
+                entry -> games.add(entry.toRecord().replay().transcript()));
+        return games;
+    }
+}

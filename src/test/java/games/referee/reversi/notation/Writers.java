@@ -1,0 +1,77 @@
+package games.referee.reversi.notation;
+
+import static java.util.stream.Collectors.joining;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.Game;
+import games.referee.reversi.Move;
+import games.referee.reversi.Position;
+import games.referee.reversi.Score;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes games in each format, in the forms that real files have. */
+public final class Writers {
+    private Writers() {}
+
+    static String transcript(Game game, String pass, String separator) {
+        return withPasses(game).stream()
+                        .map(move -> move.isPass() ? pass : move.toString())
+                        .collect(joining(separator))
+                + " " + score(game) + "\n";
+    }
+
+    static String pgn(Game game, int numberStep, String afterNumber) {
+        StringBuilder pgn = new StringBuilder("[Black \"Zoë \\\"Z\\\"\"]\n[Result \"" + score(game) + "\"]\n\n");
+        for (int index = 0; index < game.steps().size(); index++) {
+            pgn.append(index % 2 == 0 ? (1 + index / 2 * numberStep) + "." + afterNumber : "");
+            pgn.append(game.steps().get(index).square()).append(index == 7 ? " {a1 (or 2. b2)} " : " ");
+        }
+        return pgn + score(game).toString() + "\n\n";
+    }
+
+    static String ggf(Position start, Game game) {
+        String board = String.join(" ", Diagram.rows(start.board()))
+                .replace('.', '-')
+                .replace('b', '*')
+                .replace('w', 'O');
+        String moves = withPasses(game).stream()
+                .map(move ->
+                        (move.color() == Color.BLACK ? "B[" : "W[") + (move.isPass() ? "PA" : move + "//0.01") + "]")
+                .collect(joining());
+        return "1 (;GM[Othello]RE[%+d.000]BO[8 %s %s]%s;)\n"
+                .formatted(score(game).margin(), board, start.due() == Color.BLACK ? "*" : "O", moves);
+    }
+
+    public static byte[] wthor(List<Game> games) {
+        ByteBuffer file = ByteBuffer.allocate(16 + 68 * games.size()).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(new byte[] {20, 26, 1, 31}).putInt(games.size()).put(12, (byte) 8);
+        for (int index = 0; index < games.size(); index++) {
+            Game game = games.get(index);
+            file.position(16 + 68 * index + 6).put((byte) score(game).black()).put((byte) 0);
+            game.steps()
+                    .forEach(step -> file.put(
+                            (byte) (10 * step.square().row() + step.square().column() + 11)));
+        }
+        return file.array();
+    }
+
+    private static Score score(Game game) {
+        return game.end().board().discCount().withEmptySquares();
+    }
+
+    private static List<Move> withPasses(Game game) {
+        List<Move> moves = new ArrayList<>();
+        Color last = null;
+        for (Game.Step step : game.steps()) {
+            if (step.color() == last) {
+                moves.add(Move.PASS.by(step.color().opponent()));
+            }
+            moves.add(Move.at(step.square()).by(step.color()));
+            last = step.color();
+        }
+        return moves;
+    }
+}
