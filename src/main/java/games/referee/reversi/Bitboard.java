@@ -17,10 +17,19 @@ public final class Bitboard {
 
     /** The empty squares where {@code own} would flip something. */
     public static long moves(long own, long other) {
+        return outflanking(own, other) & ~(own | other);
+    }
+
+    /** The squares, empty or not, from which a run of {@code other} leads to a disc of {@code own}. */
+    public static long outflanking(long own, long other) {
         long inner = other & INNER_COLUMNS;
-        long ends =
-                pastRuns(own, inner, 1) | pastRuns(own, inner, 7) | pastRuns(own, other, 8) | pastRuns(own, inner, 9);
-        return ends & ~(own | other);
+        return pastRuns(own, inner, 1) | pastRuns(own, inner, 7) | pastRuns(own, other, 8) | pastRuns(own, inner, 9);
+    }
+
+    /** The squares, empty or not, that have two of these discs in line beside them. */
+    public static long besidePairs(long discs) {
+        long inner = discs & INNER_COLUMNS;
+        return pastPairs(discs, inner, 1) | pastPairs(discs, inner, 7) | pastPairs(discs, discs, 8) | pastPairs(discs, inner, 9);
     }
 
     /** The discs of {@code other} that a disc of {@code own} on the square of this index would flip. */
@@ -52,7 +61,11 @@ public final class Bitboard {
         return (up << step) | (down >>> step);
     }
 
-    // Both flips are free of branches, which a processor could not predict here.
+    private static long pastPairs(long far, long near, int step) {
+        return (((far << step) & near) << step) | (((far >>> step) & near) >>> step);
+    }
+
+// Both flips are free of branches, which a processor could not predict here.
     private static long flipsUpward(long own, long other, long ray) {
         long anchor = Long.lowestOneBit(ray & ~other) & own;
         long allIfAnchored = -anchor >> 63;

@@ -30,20 +30,8 @@ public final class Occupancy {
         long grown = Bitboard.CENTRE;
         for (long before = 0; grown != before; ) {
             before = grown;
-            grown |= allowed & besidePairs(grown);
+            grown |= allowed & Bitboard.besidePairs(grown);
         }
         return grown;
-    }
-
-    private static long besidePairs(long discs) {
-        long inner = discs & ~(Bitboard.COLUMN_A | Bitboard.COLUMN_H);
-        return pastPairs(discs, inner, 1)
-                | pastPairs(discs, inner, 7)
-                | pastPairs(discs, discs, 8)
-                | pastPairs(discs, inner, 9);
-    }
-
-    private static long pastPairs(long far, long near, int step) {
-        return (((far << step) & near) << step) | (((far >>> step) & near) >>> step);
     }
 }
