@@ -8,6 +8,8 @@ import games.referee.api.problem.Failure;
 import games.referee.api.problem.Problem;
 import games.referee.api.problem.ProblemCode;
 import games.referee.api.problem.Refusal;
+import games.referee.api.reversi.ReconstructRequest;
+import games.referee.reversi.retro.Deadline;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -18,6 +20,7 @@ final class Call {
 
     private final Function<@Nullable String, Operation<?, ?>> operationNamed;
     private final Map<String, String> query;
+    private final Deadline deadline = Deadline.inMillis(ReconstructRequest.MAX_BUDGET_MS);
 
     /** @param operationNamed the operation for a request's {@code op}, or for a request without one */
     Call(Function<@Nullable String, Operation<?, ?>> operationNamed, Map<String, String> query) {
@@ -94,6 +97,6 @@ final class Call {
     }
 
     private <Q extends Record, A extends Record> A run(Operation<Q, A> operation, JsonNode request) {
-        return operation.handler().apply(operation.request().bind(request, query));
+        return operation.handler().apply(operation.request().bind(request, query), deadline);
     }
 }

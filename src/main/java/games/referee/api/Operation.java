@@ -1,14 +1,16 @@
 package games.referee.api;
 
 import games.referee.api.json.RecordShape;
+import games.referee.reversi.retro.Deadline;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One row of {@link Operations}.
  *
+ * @param handler gets the request, and the deadline that it shares with the rest of its batch
  * @param example a request that works, as JSON
  * @param rawBody what a body that is not JSON means, if anything
  */
@@ -18,7 +20,7 @@ public record Operation<Q extends Record, A extends Record>(
         String summary,
         RecordShape<Q> request,
         RecordShape<A> answer,
-        Function<Q, A> handler,
+        BiFunction<Q, Deadline, A> handler,
         String example,
         @Nullable RawBody<A> rawBody,
         Set<Trait> traits) {

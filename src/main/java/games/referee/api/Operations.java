@@ -12,6 +12,8 @@ import games.referee.api.problem.ProblemCode;
 import games.referee.api.reversi.AuditAnswer;
 import games.referee.api.reversi.AuditRequest;
 import games.referee.api.reversi.PositionAnswer;
+import games.referee.api.reversi.ReconstructAnswer;
+import games.referee.api.reversi.ReconstructRequest;
 import games.referee.api.reversi.ReplayAnswer;
 import games.referee.api.reversi.ReplayRequest;
 import games.referee.api.reversi.TurnRequest;
@@ -23,8 +25,11 @@ import games.referee.api.rpsls.RoundRequest;
 import games.referee.api.rpsls.RulesAnswer;
 import games.referee.api.rpsls.RulesRequest;
 import games.referee.reversi.notation.Text;
+import games.referee.reversi.retro.Deadline;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The one table of operations, from which every door and the OpenAPI document are served. */
 public final class Operations {
@@ -36,7 +41,7 @@ public final class Operations {
                     "Who wins one round",
                     RecordShape.of(RoundRequest.class),
                     RecordShape.of(RoundAnswer.class),
-                    RoundRequest::answer,
+                    untimed(RoundRequest::answer),
                     "{\"player1\": \"Spock\", \"player2\": \"paper\"}",
                     RawBody.problemInput("Spock paper", RoundAnswer::verdict),
                     Set.of(DEFAULT)),
@@ -46,7 +51,7 @@ public final class Operations {
                     "Who wins a match of several rounds",
                     RecordShape.of(MatchRequest.class),
                     RecordShape.of(MatchAnswer.class),
-                    MatchRequest::answer,
+                    untimed(MatchRequest::answer),
                     "{\"rounds\": [{\"player1\": \"rock\", \"player2\": \"lizard\"}], \"firstTo\": 2}",
                     null,
                     Set.of()),
@@ -56,7 +61,7 @@ public final class Operations {
                     "One round against a random gesture",
                     RecordShape.of(PlayRequest.class),
                     RecordShape.of(RoundAnswer.class),
-                    PlayRequest::answer,
+                    untimed(PlayRequest::answer),
                     "{\"player1\": \"lizard\"}",
                     null,
                     Set.of()),
@@ -66,7 +71,7 @@ public final class Operations {
                     "The gestures and the ten rules",
                     RecordShape.of(RulesRequest.class),
                     RecordShape.of(RulesAnswer.class),
-                    RulesRequest::answer,
+                    untimed(RulesRequest::answer),
                     "{\"lang\": \"nl\"}",
                     null,
                     Set.of(GET)),
@@ -76,7 +81,7 @@ public final class Operations {
                     "Whose turn it is on a board",
                     RecordShape.of(TurnRequest.class),
                     RecordShape.of(PositionAnswer.class),
-                    TurnRequest::answer,
+                    untimed(TurnRequest::answer),
                     "{\"board\": \"......../......../......../..bbb.../...bw.../......../......../........\"}",
                     RawBody.problemInput(
                             "oda ........ ........ ........ ...wb... ...bw... ........ ........ ........",
@@ -88,7 +93,7 @@ public final class Operations {
                     "Plays one game by the rules",
                     RecordShape.of(ReplayRequest.class),
                     RecordShape.of(ReplayAnswer.class),
-                    ReplayRequest::answer,
+                    untimed(ReplayRequest::answer),
                     "{\"moves\": \"f5d6c3\"}",
                     RawBody.text("moves", "f5d6c3"),
                     Set.of()),
@@ -98,12 +103,26 @@ public final class Operations {
                     "Checks every game in a file",
                     RecordShape.of(AuditRequest.class),
                     RecordShape.of(AuditAnswer.class),
-                    AuditRequest::answer,
+                    untimed(AuditRequest::answer),
                     "{\"text\": \"e6f4e3f6g5d6e7f5c5 40-24\\nf5d6a1\\nf5f6\"}",
                     RawBody.file("base64", "f5d6c3\nf5d6a1\n"),
+                    Set.of(LONG)),
+            new Operation<>(
+                    REVERSI,
+                    "reconstruct",
+                    "Finds a game that reaches a board, or proves that none does",
+                    RecordShape.of(ReconstructRequest.class),
+                    RecordShape.of(ReconstructAnswer.class),
+                    ReconstructRequest::answer,
+                    "{\"board\": \"......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.\", \"toMove\": \"white\"}",
+                    RawBody.text("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........"),
                     Set.of(LONG)));
 
     private Operations() {}
+
+    private static <Q, A> BiFunction<Q, Deadline, A> untimed(Function<Q, A> handler) {
+        return (request, deadline) -> handler.apply(request);
+    }
 
     public static List<Operation<?, ?>> of(Judge judge) {
         return ALL.stream().filter(operation -> operation.judge() == judge).toList();

@@ -29,7 +29,10 @@ public final class Bitboard {
     /** The squares, empty or not, that have two of these discs in line beside them. */
     public static long besidePairs(long discs) {
         long inner = discs & INNER_COLUMNS;
-        return pastPairs(discs, inner, 1) | pastPairs(discs, inner, 7) | pastPairs(discs, discs, 8) | pastPairs(discs, inner, 9);
+        return pastPairs(discs, inner, 1)
+                | pastPairs(discs, inner, 7)
+                | pastPairs(discs, discs, 8)
+                | pastPairs(discs, inner, 9);
     }
 
     /** The discs of {@code other} that a disc of {@code own} on the square of this index would flip. */
@@ -65,7 +68,7 @@ public final class Bitboard {
         return (((far << step) & near) << step) | (((far >>> step) & near) >>> step);
     }
 
-// Both flips are free of branches, which a processor could not predict here.
+    // Both flips are free of branches, which a processor could not predict here.
     private static long flipsUpward(long own, long other, long ray) {
         long anchor = Long.lowestOneBit(ray & ~other) & own;
         long allIfAnchored = -anchor >> 63;

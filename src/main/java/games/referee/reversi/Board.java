@@ -19,6 +19,11 @@ public record Board(long black, long white) {
         return color == Color.BLACK ? black : white;
     }
 
+    /** The colour of the disc on an occupied square. */
+    public Color colorOn(Square square) {
+        return (black & square.bit()) != 0 ? Color.BLACK : Color.WHITE;
+    }
+
     public long occupied() {
         return black | white;
     }

@@ -20,6 +20,7 @@ public final class Contract {
                         TurnCases.all(),
                         ReplayCases.all(),
                         AuditCases.all(),
+                        ReconstructCases.all(),
                         EnvelopeCases.all())
                 .flatMap(cases -> cases);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.api.Operation;
 import games.referee.api.Operations;
+import games.referee.api.reversi.ReconstructRequest;
 import games.referee.support.Trees;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +86,16 @@ class TemplateIT {
         assertThat(each(byDefault, "AWS::Lambda::Function", "/LoggingConfig/LogFormat"))
                 .containsOnly("JSON");
         assertThat(each(byDefault, "AWS::Logs::LogGroup", "/RetentionInDays")).containsExactly("14", "14", "14");
+    }
+
+    @Test
+    void reconstructionHasAWholeCoreAndOutlastsItsLargestBudget() {
+        JsonNode function = byDefault.properties(functionBehind(byDefault, "POST /v1/reversi/reconstruct"));
+
+        assertThat(function.get("MemorySize").intValue()).isGreaterThanOrEqualTo(1_769);
+        // API Gateway gives up after 29 s.
+        assertThat(function.get("Timeout").intValue() * 1_000)
+                .isBetween(ReconstructRequest.MAX_BUDGET_MS * 3 / 2, 29_000);
     }
 
     @Test

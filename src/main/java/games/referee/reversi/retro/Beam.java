@@ -1,13 +1,12 @@
 package games.referee.reversi.retro;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
-import java.util.Deque;
-import java.util.stream.IntStream;
-import java.util.List;
 import games.referee.reversi.Move;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 
 /** Searches backward from a position to the start, keeping only the best-scored positions of each disc count. */
 final class Beam {
@@ -19,7 +18,7 @@ final class Beam {
     record Exhausted(int movesBack) implements Ending {}
 
     /** It dropped some position, or ran out of time. */
-    record Lost(int discs) implements Ending {}
+    record Lost() implements Ending {}
 
     private final Undo undo;
     private final Deadline deadline;
@@ -31,6 +30,15 @@ final class Beam {
 
     /** On a finished board, {@code toMove} may be either side. */
     Ending search(Board board, Color toMove, int width) {
+        return search(board, toMove, width, true);
+    }
+
+    /** Gives up as soon as it would have to drop a position. */
+    Ending searchEverything(Board board, Color toMove, int width) {
+        return search(board, toMove, width, false);
+    }
+
+    private Ending search(Board board, Color toMove, int width, boolean mayDrop) {
         Frontier later = new Frontier(width);
         Frontier earlier = new Frontier(width);
         later.add(board.discsOf(toMove), board.discsOf(toMove.opponent()), toMove, 0, 0);
@@ -39,14 +47,14 @@ final class Beam {
         for (int discs = Long.bitCount(board.occupied()); discs > 4 && later.size() > 0; discs--) {
             earlier.clear();
             for (int rank = 0; rank < later.size(); rank++) {
-                if (rank % 16 == 0 && deadline.hasPassed()) {
-                    return new Lost(-1);
-                }
                 undo.expand(later.mover(rank), later.waiting(rank), later.color(rank), rank, earlier);
+                complete &= !earlier.isFull();
+                if (deadline.hasPassed() || !(complete || mayDrop)) {
+                    return new Lost();
+                }
             }
             earlier.rank();
-            complete &= !earlier.isFull();
-            origins.push(IntStream.range(0, earlier.size()).map(earlier::origin).toArray());
+            origins.push(earlier.origins());
             Frontier spare = later;
             later = earlier;
             earlier = spare;
@@ -56,7 +64,7 @@ final class Beam {
                 return new Found(trace(origins, rank));
             }
         }
-        return complete ? new Exhausted(origins.size()) : new Lost(Long.bitCount(board.occupied()) - origins.size());
+        return complete ? new Exhausted(origins.size()) : new Lost();
     }
 
     private static List<Move> trace(Deque<int[]> originsFromStart, int rankOfStart) {

@@ -5,8 +5,8 @@ import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Direction;
 import games.referee.reversi.Occupancy;
-import java.util.Optional;
 import games.referee.reversi.Square;
+import java.util.Optional;
 
 /**
  * A disc that no line can flip was placed in its present colour, and right after that move the next two discs in some
@@ -20,7 +20,7 @@ final class FlipProof {
     static Optional<String> refute(Board board) {
         long occupied = board.occupied();
         for (Square square : Square.allIn(neverFlipped(occupied))) {
-            Color color = (board.black() & square.bit()) != 0 ? Color.BLACK : Color.WHITE;
+            Color color = board.colorOn(square);
             long earlier = Occupancy.growWithin(occupied ^ square.bit());
             if ((supported(board.black(), board.white(), earlier) & square.bit()) == 0) {
                 return Optional.of("The " + color + " disc on " + square + " can never have been flipped, so " + color
@@ -59,7 +59,8 @@ final class FlipProof {
     private static long supported(Direction direction, long own, long earlier, long flippable, long across) {
         long nearer = earlier & (own | across);
         // Along this line the farther disc can only be flipped against the nearer, once that was flipped across it.
-        long pairs = (nearer & direction.behind(earlier & (own | across))) | (earlier & across & direction.behind(earlier & flippable));
+        long pairs = (nearer & direction.behind(earlier & (own | across)))
+                | (earlier & across & direction.behind(earlier & flippable));
         return own & direction.behind(pairs);
     }
 

@@ -1,7 +1,7 @@
 package games.referee.reversi.retro;
 
-import java.util.Arrays;
 import games.referee.reversi.Color;
+import java.util.Arrays;
 
 /**
  * The best positions of one disc count, each once. They live in numbered slots of plain arrays, so that offering one
@@ -105,8 +105,11 @@ final class Frontier {
         return colors[(int) heap[rank]];
     }
 
-    int origin(int rank) {
-        return origins[(int) heap[rank]];
+    /** By rank, where each position came from. */
+    int[] origins() {
+        int[] ranked = new int[size];
+        Arrays.setAll(ranked, rank -> origins[(int) heap[rank]]);
+        return ranked;
     }
 
     private int bucket(long mover, long other) {

@@ -1,11 +1,11 @@
 package games.referee.reversi.retro;
 
-import java.util.ArrayList;
 import games.referee.reversi.Bitboard;
 import games.referee.reversi.Color;
 import games.referee.reversi.Direction;
-import java.util.List;
 import games.referee.reversi.Square;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * One way in which a disc can have been played: in this colour, and flipping exactly this run in one direction,

@@ -1,9 +1,9 @@
 package games.referee.reversi.retro;
 
 import games.referee.reversi.Color;
-
-import java.util.stream.IntStream;
 import games.referee.reversi.Square;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** How much a position looks like one from a real game: a sum of pattern weights, kept up square by square. */
 final class Scorer {
@@ -12,26 +12,25 @@ final class Scorer {
 
     static final int TURN_OVER = 1;
 
-    /** For each square, the patterns that hold it, each as {@code place value << 8 | pattern}. */
-    private static final int[][][] PLACES = {
- IntStream.range(0, 64).mapToObj(Scorer::placesOf).toArray(int[][]::new),
- IntStream.range(0, 64).mapToObj(square -> placesOf(square ^ 7)).toArray(int[][]::new)};
+    /** By side to move and square, the patterns that hold the square, each as {@code place value << 8 | pattern}. */
+    private static final int[][][] PLACES = {places(square -> square), places(Symmetry::mirrored)};
 
-    private static final int[] TABLE_STARTS = Patterns.ALL.stream().mapToInt(Patterns.Pattern::tableStart).toArray();
+    private static final int[] TABLE_STARTS =
+            Patterns.ALL.stream().mapToInt(Patterns.Pattern::tableStart).toArray();
 
     private final byte[] weights;
     private final int[] picked = new int[TABLE_STARTS.length];
 
     private int[][] places = PLACES[0];
 
-Scorer(Weights weights) {
+    Scorer(Weights weights) {
         this.weights = weights.values;
     }
 
     /** Takes up a position, to be scored as one of {@code discs} discs, and returns its score. */
     int load(long mover, long waiting, Color color, int discs, boolean needsPass) {
-places = PLACES[color.ordinal()];
-pick(mover, waiting, color, Weights.phaseStart(discs), picked);
+        places = PLACES[color.ordinal()];
+        pick(mover, waiting, color, Weights.phaseStart(discs), picked);
         int score = needsPass ? weights[Weights.PASS_COSTS_START + discs] : 0;
         for (int weight : picked) {
             score += weights[weight];
@@ -64,7 +63,7 @@ pick(mover, waiting, color, Weights.phaseStart(discs), picked);
             picked[pattern] = phaseStart + TABLE_STARTS[pattern];
         }
         add(mover, 1, PLACES[color.ordinal()], picked);
-add(waiting, 2, PLACES[color.ordinal()], picked);
+        add(waiting, 2, PLACES[color.ordinal()], picked);
     }
 
     private static void add(long squares, int digit, int[][] places, int[] picked) {
@@ -75,10 +74,18 @@ add(waiting, 2, PLACES[color.ordinal()], picked);
         }
     }
 
-    private static int[] placesOf(int square) {
+    private static int[][] places(UnaryOperator<Square> view) {
+        return IntStream.range(0, 64)
+                .mapToObj(Square::of)
+                .map(view)
+                .map(Scorer::placesOf)
+                .toArray(int[][]::new);
+    }
+
+    private static int[] placesOf(Square square) {
         IntStream.Builder places = IntStream.builder();
         for (int pattern = 0; pattern < Patterns.ALL.size(); pattern++) {
-            int digit = Patterns.ALL.get(pattern).squares().indexOf(Square.of(square));
+            int digit = Patterns.ALL.get(pattern).squares().indexOf(square);
             if (digit >= 0) {
                 places.add(Patterns.pow3(digit) << 8 | pattern);
             }

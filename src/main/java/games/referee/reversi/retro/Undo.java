@@ -17,7 +17,7 @@ final class Undo {
     private static final Direction[] DIRECTIONS = Direction.values();
 
     /** How much better than the sum of its runs a combination is allowed to turn out. */
-    private static final int SLACK = Integer.getInteger("slack", 12);
+    private static final int SLACK = 12;
 
     private final Scorer scorer;
     private final boolean allowPasses;
@@ -85,7 +85,10 @@ final class Undo {
 
     /** The last disc placed has two of its colour in line beside it, and left nothing that it would still flip. */
     private static long candidates(long lastMover, long opponent) {
-        return lastMover & ~Bitboard.CENTRE & Bitboard.besidePairs(lastMover) & ~Bitboard.outflanking(lastMover, opponent);
+        return lastMover
+                & ~Bitboard.CENTRE
+                & Bitboard.besidePairs(lastMover)
+                & ~Bitboard.outflanking(lastMover, opponent);
     }
 
     private void scoreRuns(long disc) {
@@ -96,7 +99,9 @@ final class Undo {
             int best = 0;
             int way = 0;
             // The last disc of a run was not flipped: the move was played against it.
-            for (long next = direction.shift(disc) & own; (direction.shift(next) & own) != 0; next = direction.shift(next)) {
+            for (long next = direction.shift(disc) & own;
+                    (direction.shift(next) & own) != 0;
+                    next = direction.shift(next)) {
                 flipped |= next;
                 gain += scorer.change(Long.numberOfTrailingZeros(next), Scorer.TURN_OVER);
                 best = Math.max(best, gain);
@@ -142,7 +147,9 @@ final class Undo {
     private void offer(long flipped, int score) {
         long mover = own ^ flipped;
         long waiting = other | flipped;
-        if (score > earlier.floor() && !earlier.contains(mover, waiting, color) && FlipProof.unsupported(mover, waiting) == 0) {
+        if (score > earlier.floor()
+                && !earlier.contains(mover, waiting, color)
+                && FlipProof.unsupported(mover, waiting) == 0) {
             earlier.add(mover, waiting, color, score, origin);
         }
     }

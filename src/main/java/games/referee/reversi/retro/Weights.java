@@ -1,9 +1,10 @@
 package games.referee.reversi.retro;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
 
 /**
  * What the trainer learned, as signed bytes: the {@link Patterns} tables of each phase of the game, and then for each
@@ -11,7 +12,7 @@ import static java.util.Objects.requireNonNull;
  */
 final class Weights {
     static final String RESOURCE = "weights.bin";
-    static final int PHASES = Integer.getInteger("phases", 12);
+    static final int PHASES = 7;
     static final int PASS_COSTS_START = PHASES * Patterns.WEIGHTS;
     static final int SIZE = PASS_COSTS_START + 64;
 

@@ -1,11 +1,11 @@
 package games.referee.reversi.retro;
 
-import java.util.ArrayList;
 import games.referee.reversi.Board;
 import games.referee.reversi.Game;
-import java.util.stream.IntStream;
-import java.util.List;
 import games.referee.reversi.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -14,8 +14,8 @@ import java.util.stream.Stream;
  * @param choices for the true position and then for each of its best rivals, the weights that it picks
  */
 record Lesson(List<int[]> choices) {
-    private static final int BEAM = Integer.getInteger("beam", 8);
-    private static final int RIVALS = Integer.getInteger("rivals", 16);
+    private static final int BEAM = 4;
+    private static final int RIVALS = 12;
 
     /** Runs a narrow beam back along a game, and puts the true position back whenever the beam loses it. */
     static List<Lesson> along(Game game, Weights weights) {
@@ -25,14 +25,22 @@ record Lesson(List<int[]> choices) {
         for (int move = game.steps().size() - 1; move > 0; move--) {
             Frontier frontier = new Frontier(RIVALS);
             for (Position each : beam) {
-                undo.expand(each.board().discsOf(each.due()), each.board().discsOf(each.due().opponent()), each.due(), 0, frontier);
+                undo.expand(
+                        each.board().discsOf(each.due()),
+                        each.board().discsOf(each.due().opponent()),
+                        each.due(),
+                        0,
+                        frontier);
             }
             frontier.rank();
-            Position truth = new Position(game.steps().get(move - 1).board(), game.steps().get(move).color());
+            Position truth = new Position(
+                    game.steps().get(move - 1).board(), game.steps().get(move).color());
             Stream<Position> rivals = IntStream.range(0, frontier.size())
                     .mapToObj(rank -> new Position(
-                            Board.of(frontier.color(rank), frontier.mover(rank), frontier.waiting(rank)), frontier.color(rank)));
-            List<Position> choices = Stream.concat(Stream.of(truth), rivals).distinct().toList();
+                            Board.of(frontier.color(rank), frontier.mover(rank), frontier.waiting(rank)),
+                            frontier.color(rank)));
+            List<Position> choices =
+                    Stream.concat(Stream.of(truth), rivals).distinct().toList();
             lessons.add(new Lesson(choices.stream().map(Lesson::picks).toList()));
             beam = choices.subList(0, Math.min(BEAM, choices.size()));
         }
@@ -45,7 +53,12 @@ record Lesson(List<int[]> choices) {
         boolean needsPass = position.due() != board.dueByDiscCount();
         int[] picks = new int[Patterns.ALL.size() + (needsPass ? 1 : 0)];
         picks[picks.length - 1] = Weights.PASS_COSTS_START + discs;
-        Scorer.pick(board.discsOf(position.due()), board.discsOf(position.due().opponent()), position.due(), Weights.phaseStart(discs), picks);
+        Scorer.pick(
+                board.discsOf(position.due()),
+                board.discsOf(position.due().opponent()),
+                position.due(),
+                Weights.phaseStart(discs),
+                picks);
         return picks;
     }
 }

@@ -1,9 +1,9 @@
 package games.referee.reversi.retro;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
 import games.referee.reversi.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The weights while they are learned, by softmax gradient steps with AdaGrad. A weight is the sum of a part for its
@@ -11,12 +11,12 @@ import games.referee.reversi.Square;
  */
 final class Model {
     /** A stored weight counts sixteenths of a log-likelihood. */
-    private static final int SCALE = Integer.getInteger("scale", 16);
+    private static final int SCALE = 16;
 
-    private static final float RATE = Float.parseFloat(System.getProperty("rate", "0.1"));
+    private static final float RATE = 0.1f;
     private static final float NEGLIGIBLE = 0.004f;
 
-    /** For each weight, the parameter of its phase and the shared one. Mirror images have the same parameters. */
+    /** For each weight, the parameter of its phase and the shared one. Twins have the same parameters. */
     private final int[] own = new int[Weights.SIZE];
 
     private final int[] shared = new int[Weights.SIZE];
@@ -94,15 +94,17 @@ final class Model {
         }
     }
 
-    /** For each weight of a phase, the first that stands for the same discs or their mirror image. */
+    /** For each weight of a phase, the first that stands for the same discs under some symmetry. */
     private static int[] twins() {
         int[] twins = IntStream.range(0, Patterns.WEIGHTS).toArray();
         for (Patterns.Pattern pattern : Patterns.ALL) {
             List<Square> squares = pattern.squares();
-            for (int symmetry : List.of(3, 4, 7)) {
-                List<Square> image = Patterns.image(squares, symmetry);
+            for (Symmetry symmetry : Symmetry.values()) {
+                List<Square> image = symmetry.of(squares);
                 if (squares.containsAll(image)) {
-                    int[] places = image.stream().mapToInt(square -> Patterns.pow3(squares.indexOf(square))).toArray();
+                    int[] places = image.stream()
+                            .mapToInt(square -> Patterns.pow3(squares.indexOf(square)))
+                            .toArray();
                     for (int number = 0; number < Patterns.pow3(places.length); number++) {
                         int weight = pattern.tableStart() + number;
                         twins[weight] = Math.min(twins[weight], pattern.tableStart() + reordered(number, places));

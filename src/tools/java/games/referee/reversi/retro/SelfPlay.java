@@ -1,25 +1,24 @@
 package games.referee.reversi.retro;
 
-import java.util.ArrayList;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
-import java.util.List;
 import games.referee.reversi.Move;
 import games.referee.reversi.Position;
-import java.util.SplittableRandom;
 import games.referee.reversi.Square;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
 
 /** Seeded games between players who range from careless to fairly careful, so that boards of every kind turn up. */
 final class SelfPlay {
     private static final long CORNERS = 0x8100_0000_0000_0081L;
-    private static final double CARE = Double.parseDouble(System.getProperty("care", "0"));
 
     private SelfPlay() {}
 
     static Game game(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        double care = random.nextBoolean() ? 0 : CARE * random.nextDouble();
+        double care = random.nextBoolean() ? 0 : random.nextDouble();
         List<Move> moves = new ArrayList<>();
         Position position = Position.START;
         while (position.toMove().isPresent()) {
@@ -43,7 +42,9 @@ final class SelfPlay {
     /** A beginner's advice: take corners, offer none, and leave the opponent few moves. */
     private static int merit(Board board, Color mover) {
         long replies = board.movesOf(mover.opponent());
-        return 8 * Long.bitCount(board.discsOf(mover) & CORNERS) - 8 * Long.bitCount(replies & CORNERS)
-                - Long.bitCount(replies) + Long.bitCount(board.movesOf(mover)) / 2;
+        return 8 * Long.bitCount(board.discsOf(mover) & CORNERS)
+                - 8 * Long.bitCount(replies & CORNERS)
+                - Long.bitCount(replies)
+                + Long.bitCount(board.movesOf(mover)) / 2;
     }
 }

@@ -1,17 +1,17 @@
 package games.referee.reversi.retro;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 
 /** Remakes the weights from self-play alone. The result depends on the seed, and not on the machine or its cores. */
 public final class Trainer {
     private static final long SEED = 88;
-    private static final int GAMES = Integer.getInteger("games", 20_000);
+    private static final int GAMES = 150_000;
 
     /** This many games meet the same weights, and so can be searched at once. */
     private static final int BATCH = 50;
@@ -19,7 +19,10 @@ public final class Trainer {
     private Trainer() {}
 
     public static void main(String[] arguments) throws IOException {
-        Path file = Path.of(arguments.length > 0 ? arguments[0] : "src/main/resources/games/referee/reversi/retro/" + Weights.RESOURCE);
+        Path file = Path.of(
+                arguments.length > 0
+                        ? arguments[0]
+                        : "src/main/resources/games/referee/reversi/retro/" + Weights.RESOURCE);
         Files.write(file, train(GAMES, System.out::println).values);
     }
 
@@ -38,7 +41,7 @@ public final class Trainer {
             for (Lesson lesson : lessons) {
                 loss += model.learn(lesson, pace) / lessons.size();
             }
-            if (played % 5_000 == 0) {
+            if (played % 10_000 == 0) {
                 progress.accept("%,d games: loss %.3f".formatted(played, loss));
             }
         }

@@ -1,0 +1,99 @@
+package games.referee.reversi.retro;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.reversi.Board;
+import games.referee.reversi.Color;
+import games.referee.reversi.Game;
+import games.referee.reversi.Occupancy;
+import games.referee.reversi.Position;
+import games.referee.reversi.RandomGames;
+import games.referee.support.SharedData;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+/** No proof may refute a position that a game reached, and each has to refute its share of those that none does. */
+class ProofsTest {
+    private static final Deadline NEVER = Deadline.inMillis(TimeUnit.DAYS.toMillis(1));
+
+    @Test
+    void noPositionOfARandomGameIsRefuted() {
+        assertNeverRefuted(LongStream.range(0, 150).mapToObj(RandomGames::whole).toList());
+    }
+
+    @Test
+    void noPositionOfATournamentGameIsRefuted() throws IOException {
+        assertNeverRefuted(SharedData.games());
+    }
+
+    @Test
+    void flipsRefuteTheBoardsLabelledSo() throws IOException {
+        assertThat(Boards.labelled("unreachable-by-flips"))
+                .hasSize(452)
+                .allSatisfy(forms -> assertThat(forms)
+                        .allMatch(form -> FlipProof.refute(form.board()).isPresent()));
+    }
+
+    @Test
+    void orderRefutesNearlyAllTheBoardsLabelledSo() throws IOException {
+        List<List<Position>> boards = Boards.labelled("unreachable-by-order");
+
+        assertThat(boards).hasSize(381);
+        assertThat(boards.parallelStream()
+                        .filter(ProofsTest::isRefutedInAllForms)
+                        .count())
+                .isGreaterThanOrEqualTo(378);
+    }
+
+    @Test
+    void noBoardLabelledReachableIsRefutedInAllItsForms() throws IOException {
+        assertThat(Boards.labelled("reachable")).hasSize(146).noneMatch(ProofsTest::isRefutedInAllForms);
+    }
+
+    private static boolean isRefutedInAllForms(List<Position> forms) {
+        return forms.stream().allMatch(form -> proof(form.board()).isPresent());
+    }
+
+    private static Optional<String> proof(Board board) {
+        return Occupancy.refute(board.occupied())
+                .or(() -> FlipProof.refute(board))
+                .or(() -> OrderProof.refute(board, NEVER));
+    }
+
+    private static void assertNeverRefuted(List<Game> games) {
+        games.parallelStream().forEach(game -> {
+            Boards.along(game).forEach(position -> {
+                Board board = position.board();
+                Color side = position.toMove().orElse(Color.BLACK);
+                assertThat(proof(board).or(() -> TurnProof.refute(board, side, game.passCount() > 0)))
+                        .as("%s", position)
+                        .isEmpty();
+            });
+            assertEachMoveCanBeTakenBack(game);
+        });
+    }
+
+    /** A search that drops nothing then walks the whole game back, so it can never run out of positions. */
+    private static void assertEachMoveCanBeTakenBack(Game game) {
+        Undo undo = new Undo(Weights.trained(), game.passCount() > 0);
+        Frontier earlier = new Frontier(1 << 14);
+        Board before = Board.START;
+        for (Game.Step step : game.steps()) {
+            Board after = step.board();
+            Color mover = step.color();
+            Color next = new Position(after, mover.opponent()).toMove().orElse(mover);
+            earlier.clear();
+            undo.expand(after.discsOf(next), after.discsOf(next.opponent()), next, 0, earlier);
+
+            assertThat(earlier.isFull()
+                            || earlier.contains(before.discsOf(mover), before.discsOf(mover.opponent()), mover))
+                    .as("%s in %s", step.square(), game.transcript())
+                    .isTrue();
+            before = after;
+        }
+    }
+}
