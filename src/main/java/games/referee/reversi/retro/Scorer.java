@@ -12,8 +12,9 @@ final class Scorer {
 
     static final int TURN_OVER = 1;
 
-    /** By side to move and square, the patterns that hold the square, each as {@code place value << 8 | pattern}. */
-    private static final int[][][] PLACES = {places(square -> square), places(Symmetry::mirrored)};
+    // By square, the patterns that hold it, each as (place value << 8 | pattern).
+    private static final int[][] BLACK_TO_MOVE = places(square -> square);
+    private static final int[][] WHITE_TO_MOVE = places(Symmetry::mirrored);
 
     private static final int[] TABLE_STARTS =
             Patterns.ALL.stream().mapToInt(Patterns.Pattern::tableStart).toArray();
@@ -21,7 +22,7 @@ final class Scorer {
     private final byte[] weights;
     private final int[] picked = new int[TABLE_STARTS.length];
 
-    private int[][] places = PLACES[0];
+    private int[][] places = BLACK_TO_MOVE;
 
     Scorer(Weights weights) {
         this.weights = weights.values;
@@ -29,7 +30,7 @@ final class Scorer {
 
     /** Takes up a position, to be scored as one of {@code discs} discs, and returns its score. */
     int load(long mover, long waiting, Color color, int discs, boolean needsPass) {
-        places = PLACES[color.ordinal()];
+        places = placesFor(color);
         pick(mover, waiting, color, Weights.phaseStart(discs), picked);
         int score = needsPass ? weights[Weights.PASS_COSTS_START + discs] : 0;
         for (int weight : picked) {
@@ -62,8 +63,8 @@ final class Scorer {
         for (int pattern = 0; pattern < TABLE_STARTS.length; pattern++) {
             picked[pattern] = phaseStart + TABLE_STARTS[pattern];
         }
-        add(mover, 1, PLACES[color.ordinal()], picked);
-        add(waiting, 2, PLACES[color.ordinal()], picked);
+        add(mover, 1, placesFor(color), picked);
+        add(waiting, 2, placesFor(color), picked);
     }
 
     private static void add(long squares, int digit, int[][] places, int[] picked) {
@@ -72,6 +73,10 @@ final class Scorer {
                 picked[place & 0xFF] += digit * (place >> 8);
             }
         }
+    }
+
+    private static int[][] placesFor(Color toMove) {
+        return toMove == Color.BLACK ? BLACK_TO_MOVE : WHITE_TO_MOVE;
     }
 
     private static int[][] places(UnaryOperator<Square> view) {

@@ -24,9 +24,9 @@ final class Timeline {
     private final Board board;
     private final Placement[] placements;
 
-    // By colour and square, the placements that leave the square in that colour, and those that flip it to it.
-    private final int[][][] painters;
-    private final int[][][] flippers;
+    // The placements that leave a square in a colour, and those that flip it to it.
+    private final Helpers painters;
+    private final Helpers flippers;
 
     // By placement. Both sets hold its own square, so they conflict when they share another.
     private final long[] past;
@@ -40,8 +40,8 @@ final class Timeline {
     Timeline(Board board) {
         this.board = board;
         placements = Placement.allOn(board.occupied()).toArray(Placement[]::new);
-        painters = index(Placement::paints);
-        flippers = index(Placement::run);
+        painters = new Helpers(placements, Placement::paints);
+        flippers = new Helpers(placements, Placement::run);
         past = Stream.of(placements)
                 .mapToLong(each -> each.paints() | each.anchor() | Bitboard.CENTRE)
                 .toArray();
@@ -112,9 +112,9 @@ final class Timeline {
 
         long before = closure(past[at], pastOfSquare);
         long after = closure(future[at], futureOfSquare);
-        before = through(painters[opponent.ordinal()], runToPaint, past, before, after);
-        before = through(painters[color.ordinal()], anchorToPaint, past, before, after);
-        after = through(flippers[opponent.ordinal()], toTurnLater, future, after, before);
+        before = through(painters.of(opponent), runToPaint, past, before, after);
+        before = through(painters.of(color), anchorToPaint, past, before, after);
+        after = through(flippers.of(opponent), toTurnLater, future, after, before);
 
         ruledOut[at] = (before & after) != placement.square().bit();
         boolean learned = ruledOut[at] || before != past[at] || after != future[at];
@@ -154,21 +154,34 @@ final class Timeline {
         return all;
     }
 
-    private int[][][] index(ToLongFunction<Placement> squaresOf) {
-        long[] squares = Stream.of(placements).mapToLong(squaresOf).toArray();
-        int[] found = new int[placements.length];
-        int[][][] index = new int[2][64][];
-        for (Color color : Color.values()) {
-            for (Square square : Square.allIn(board.occupied())) {
+    /** For each colour and square, the numbers of the placements of that colour that do something to that square. */
+    private static final class Helpers {
+        private final int[][] black;
+        private final int[][] white;
+
+        Helpers(Placement[] placements, ToLongFunction<Placement> squaresOf) {
+            long[] squares = Stream.of(placements).mapToLong(squaresOf).toArray();
+            black = index(placements, squares, Color.BLACK);
+            white = index(placements, squares, Color.WHITE);
+        }
+
+        int[][] of(Color color) {
+            return color == Color.BLACK ? black : white;
+        }
+
+        private static int[][] index(Placement[] placements, long[] squares, Color color) {
+            int[][] index = new int[64][];
+            int[] found = new int[placements.length];
+            for (int square = 0; square < 64; square++) {
                 int count = 0;
                 for (int at = 0; at < placements.length; at++) {
-                    if ((squares[at] & square.bit()) != 0 && placements[at].color() == color) {
+                    if ((squares[at] >>> square & 1) != 0 && placements[at].color() == color) {
                         found[count++] = at;
                     }
                 }
-                index[color.ordinal()][square.index()] = Arrays.copyOf(found, count);
+                index[square] = Arrays.copyOf(found, count);
             }
+            return index;
         }
-        return index;
     }
 }
