@@ -19,7 +19,7 @@ enum Symmetry {
         return switch (this) {
             case IDENTITY -> square;
             case HALF_TURN -> Square.at(7 - square.column(), 7 - square.row());
-            case DIAGONAL -> Square.at(square.row(), square.column());
+            case DIAGONAL -> Square.at(/* column= */ square.row(), /* row= */ square.column());
             case ANTIDIAGONAL -> Square.at(7 - square.row(), 7 - square.column());
         };
     }
