@@ -27,9 +27,11 @@ import games.referee.api.rpsls.RulesRequest;
 import games.referee.reversi.notation.Text;
 import games.referee.reversi.retro.Deadline;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The one table of operations, from which every door and the OpenAPI document are served. */
 public final class Operations {
@@ -118,6 +120,9 @@ public final class Operations {
                     RawBody.text("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........"),
                     Set.of(LONG)));
 
+    private static final Map<Judge, List<Operation<?, ?>>> BY_JUDGE =
+            ALL.stream().collect(Collectors.groupingBy(Operation::judge, Collectors.toUnmodifiableList()));
+
     private Operations() {}
 
     private static <Q, A> BiFunction<Q, Deadline, A> untimed(Function<Q, A> handler) {
@@ -125,7 +130,7 @@ public final class Operations {
     }
 
     public static List<Operation<?, ?>> of(Judge judge) {
-        return ALL.stream().filter(operation -> operation.judge() == judge).toList();
+        return BY_JUDGE.getOrDefault(judge, List.of());
     }
 
     static Operation<?, ?> defaultOf(Judge judge) {

@@ -3,6 +3,7 @@ package games.referee.reversi;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -13,12 +14,17 @@ public final class Game {
     /** A disc placed, the discs that it flipped, and the board after it. */
     public record Step(Color color, Square square, long flipped, Board board) {}
 
-    private final List<Step> steps;
+    private final Board start;
+
+    /** For each move, the disc that it placed and those that it flipped. An audit never asks for more. */
+    private final long[] changes;
+
     private final Position end;
     private final int passCount;
 
-    private Game(List<Step> steps, Position end, int passCount) {
-        this.steps = Collections.unmodifiableList(steps);
+    private Game(Board start, long[] changes, Position end, int passCount) {
+        this.start = start;
+        this.changes = changes;
         this.end = end;
         this.passCount = passCount;
     }
@@ -29,7 +35,8 @@ public final class Game {
      * @throws IllegalMoveException at the first move that the rules do not allow
      */
     public static Game replay(Position start, List<Move> moves) {
-        List<Step> steps = new ArrayList<>(moves.size());
+        long[] changes = new long[Long.bitCount(~start.board().occupied())];
+        int placed = 0;
         Board board = start.board();
         Color due = start.due();
         boolean passWritten = false;
@@ -39,7 +46,7 @@ public final class Game {
             if (square == null) {
                 boolean forced = !passWritten && !board.canMove(due) && move.mayBeBy(due);
                 if (!forced && !board.isFinished()) {
-                    throw new IllegalMoveException(steps.size() + 1, move, new Position(board, due));
+                    throw new IllegalMoveException(placed + 1, move, new Position(board, due));
                 }
                 passWritten = true;
                 continue;
@@ -53,18 +60,26 @@ public final class Game {
                 passCount++;
             }
             if (flipped == 0 || !move.mayBeBy(mover)) {
-                throw new IllegalMoveException(steps.size() + 1, move, new Position(board, due));
+                throw new IllegalMoveException(placed + 1, move, new Position(board, due));
             }
-            board = board.with(mover, flipped | square.bit());
-            steps.add(new Step(mover, square, flipped, board));
+            changes[placed] = flipped | square.bit();
+            board = board.with(mover, changes[placed++]);
             due = mover.opponent();
             passWritten = false;
         }
-        return new Game(steps, new Position(board, due), passCount);
+        return new Game(start.board(), Arrays.copyOf(changes, placed), new Position(board, due), passCount);
     }
 
     public List<Step> steps() {
-        return steps;
+        List<Step> steps = new ArrayList<>(changes.length);
+        Board board = start;
+        for (long changed : changes) {
+            long flipped = changed & board.occupied();
+            Color mover = board.colorOn(Square.firstIn(flipped)).opponent();
+            board = board.with(mover, changed);
+            steps.add(new Step(mover, Square.firstIn(changed ^ flipped), flipped, board));
+        }
+        return Collections.unmodifiableList(steps);
     }
 
     /** The board after the last move, with the other side due. */
@@ -79,6 +94,6 @@ public final class Game {
 
     /** The squares played, as in {@code f5d6c3}. */
     public String transcript() {
-        return steps.stream().map(step -> step.square().toString()).collect(joining());
+        return steps().stream().map(step -> step.square().toString()).collect(joining());
     }
 }

@@ -47,13 +47,17 @@ public record RecordShape<R extends Record>(Constructor<R> constructor, List<Fie
     }
 
     private R bind(JsonNode object, Map<String, String> query, String prefix) {
-        object.properties().stream()
-                .filter(property -> !property.getValue().isNull())
-                .forEach(property -> checkKnown(property.getKey(), prefix));
+        for (Map.Entry<String, JsonNode> property : object.properties()) {
+            if (!property.getValue().isNull()) {
+                checkKnown(property.getKey(), prefix);
+            }
+        }
         query.keySet().forEach(name -> checkKnown(name, prefix));
-        Object[] values = fields.stream()
-                .map(field -> valueOf(field, object.get(field.name()), query.get(field.name()), prefix + field.name()))
-                .toArray();
+        @Nullable Object[] values = new Object[fields.size()];
+        for (int index = 0; index < values.length; index++) {
+            String name = fields.get(index).name();
+            values[index] = valueOf(fields.get(index), object.get(name), query.get(name), prefix + name);
+        }
         try {
             return constructor.newInstance(values);
         } catch (ReflectiveOperationException e) {

@@ -5,7 +5,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One square of a written board, with the separators that came before it. */
-record Cell(char symbol, Set<Gap> gaps) {
+record Cell(char symbol, @Nullable Color color, Set<Gap> gaps) {
 
     /** What can stand between cells, from the most to the least likely to end a row. */
     enum Gap {
@@ -27,12 +27,11 @@ record Cell(char symbol, Set<Gap> gaps) {
         return EMPTY.indexOf(c) >= 0 || BLACK.indexOf(c) >= 0 || WHITE.indexOf(c) >= 0;
     }
 
-    @Nullable
-    Color color() {
-        if (BLACK.indexOf(symbol) >= 0) {
-            return Color.BLACK;
+    static Cell of(char symbol, Set<Gap> gaps) {
+        if (EMPTY.indexOf(symbol) >= 0) {
+            return new Cell(symbol, null, gaps);
         }
-        return WHITE.indexOf(symbol) >= 0 ? Color.WHITE : null;
+        return new Cell(symbol, BLACK.indexOf(symbol) >= 0 ? Color.BLACK : Color.WHITE, gaps);
     }
 
     boolean isSetOff() {

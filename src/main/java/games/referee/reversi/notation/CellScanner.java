@@ -4,6 +4,7 @@ import games.referee.reversi.notation.Cell.Gap;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Splits a written board into its cells and the row numbers of its frame. */
 final class CellScanner {
@@ -17,9 +18,9 @@ final class CellScanner {
     private static final int MAX_ITEMS = 256;
 
     private final String text;
-    private final List<Cell> cells = new ArrayList<>();
+    private final List<Cell> cells = new ArrayList<>(65);
     private final List<Label> labels = new ArrayList<>();
-    private EnumSet<Gap> gaps = EnumSet.noneOf(Gap.class);
+    private final EnumSet<Gap> gaps = EnumSet.noneOf(Gap.class);
 
     private CellScanner(String text) {
         this.text = text;
@@ -40,8 +41,8 @@ final class CellScanner {
     private int read(int at) {
         char c = text.charAt(at);
         if (Cell.isSymbol(c)) {
-            cells.add(new Cell(c, gaps));
-            gaps = EnumSet.noneOf(Gap.class);
+            cells.add(Cell.of(c, gaps.isEmpty() ? Set.of() : gaps.clone()));
+            gaps.clear();
         } else if (Text.isLineEnd(c)) {
             gaps.add(Gap.LINE);
         } else if (Text.isBlank(c)) {

@@ -22,7 +22,8 @@ record Lesson(List<int[]> choices) {
         Undo undo = new Undo(weights, true);
         List<Lesson> lessons = new ArrayList<>();
         List<Position> beam = List.of(game.end());
-        for (int move = game.steps().size() - 1; move > 0; move--) {
+        List<Game.Step> steps = game.steps();
+        for (int move = steps.size() - 1; move > 0; move--) {
             Frontier frontier = new Frontier(RIVALS);
             for (Position each : beam) {
                 undo.expand(
@@ -33,8 +34,8 @@ record Lesson(List<int[]> choices) {
                         frontier);
             }
             frontier.rank();
-            Position truth = new Position(
-                    game.steps().get(move - 1).board(), game.steps().get(move).color());
+            Position truth =
+                    new Position(steps.get(move - 1).board(), steps.get(move).color());
             Stream<Position> rivals = IntStream.range(0, frontier.size())
                     .mapToObj(rank -> new Position(
                             Board.of(frontier.color(rank), frontier.mover(rank), frontier.waiting(rank)),
