@@ -29,7 +29,7 @@ public record GatewayDoor(Judge judge, Lambda lambda, Style style) implements Do
 
     @Override
     public Reply send(Request request) {
-        JsonNode response = lambda.invoke(event(request).toString());
+        JsonNode response = lambda.invoke(event(request, style).toString());
         assertThat(response.path("isBase64Encoded").asBoolean(true))
                 .as("%.300s", response)
                 .isFalse();
@@ -39,8 +39,8 @@ public record GatewayDoor(Judge judge, Lambda lambda, Style style) implements Do
                 response.get("body").textValue());
     }
 
-    private ObjectNode event(Request request) {
-        ObjectNode event = style == Style.REST_API ? payload1(request) : payload2(request);
+    public static ObjectNode event(Request request, Style style) {
+        ObjectNode event = style == Style.REST_API ? payload1(request) : payload2(request, style);
         byte[] body = request.body();
         String text = new String(body, UTF_8);
         if (style == Style.HTTP_API_WITH_STAGE || !Arrays.equals(text.getBytes(UTF_8), body)) {
@@ -51,7 +51,7 @@ public record GatewayDoor(Judge judge, Lambda lambda, Style style) implements Do
         return event;
     }
 
-    private ObjectNode payload2(Request request) {
+    private static ObjectNode payload2(Request request, Style style) {
         String path = (style == Style.HTTP_API_WITH_STAGE ? "/v1" : "") + request.path();
         ObjectNode event =
                 (ObjectNode) Trees.literal("{version: '2.0', headers: {accept: '*/*'}, isBase64Encoded: false}");

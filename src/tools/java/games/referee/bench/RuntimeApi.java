@@ -54,7 +54,11 @@ public final class RuntimeApi implements AutoCloseable {
     }
 
     public Invocation invoke(String event) throws IOException {
-        byte[] body = event.getBytes(UTF_8);
+        return invoke(event.getBytes(UTF_8));
+    }
+
+    /** @throws IllegalStateException if the function reports that the invocation failed */
+    public Invocation invoke(byte[] body) throws IOException {
         expect("/next", receive());
         long sent = System.nanoTime();
         send(
@@ -63,8 +67,8 @@ public final class RuntimeApi implements AutoCloseable {
                 body);
         Request response = receive();
         long received = System.nanoTime();
-        expect("/response", response);
         send("202 Accepted", "{\"status\":\"OK\"}".getBytes(UTF_8));
+        expect("/response", response);
         return new Invocation(response.body(), received - sent, received - started);
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.field.Doc;
 import games.referee.api.field.OneOrMany;
+import games.referee.api.field.Option;
 import games.referee.api.field.Range;
 import games.referee.reversi.Color;
 import games.referee.reversi.notation.Diagram;
@@ -16,17 +17,17 @@ import org.jspecify.annotations.Nullable;
 public record ReconstructRequest(
         @Doc(Boards.DOC) OneOrMany board,
 
-        @Doc("Who places the next disc; without it, either side") @Nullable
+        @Doc("Who places the next disc; without it, either side") @Option @Nullable
         Color toMove,
 
-        @Doc("Whether the game may have passes, by default true") @Nullable
+        @Doc("Whether the game may have passes, by default true") @Option @Nullable
         Boolean allowPasses,
 
-        @Doc("How many milliseconds to search, by default 1,000") @Range(min = 1, max = MAX_BUDGET_MS) @Nullable
+        @Doc("How many milliseconds to search, by default 1,000") @Range(min = 1, max = MAX_BUDGET_MS) @Option @Nullable
         Integer budgetMs,
 
-        @Doc(Names.BLACK_DOC) @Nullable String blackName,
-        @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
+        @Doc(Names.BLACK_DOC) @Option @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Option @Nullable String whiteName) {
 
     /** For one request, and for all the items of a batch together. */
     public static final int MAX_BUDGET_MS = 10_000;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.field.Doc;
 import games.referee.api.field.OneOrMany;
+import games.referee.api.field.Option;
 import games.referee.api.problem.IllegalMove;
 import games.referee.api.problem.ProblemCode;
 import games.referee.api.problem.Refusal;
@@ -25,16 +26,17 @@ public record ReplayRequest(
         @Doc("One game as a transcript, PGN or GGF, or an array of squares") @Nullable
         OneOrMany moves,
 
-        @Doc("Another start, with toMove. " + Boards.DOC) @Nullable
+        @Doc("Another start, with toMove. " + Boards.DOC) @Option @Nullable
         OneOrMany board,
 
-        @Doc("The side that is due on board") @Nullable Color toMove,
+        @Doc("The side that is due on board") @Option @Nullable
+        Color toMove,
 
-        @Doc("Whether to answer with the board after each move") @Nullable
+        @Doc("Whether to answer with the board after each move") @Option @Nullable
         Boolean includeSteps,
 
-        @Doc(Names.BLACK_DOC) @Nullable String blackName,
-        @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
+        @Doc(Names.BLACK_DOC) @Option @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Option @Nullable String whiteName) {
 
     public ReplayAnswer answer() {
         Names names = Names.of(blackName, whiteName);

@@ -2,6 +2,7 @@ package games.referee.api.reversi;
 
 import games.referee.api.field.Doc;
 import games.referee.api.field.OneOrMany;
+import games.referee.api.field.Option;
 import games.referee.api.problem.ProblemCode;
 import games.referee.reversi.Color;
 import games.referee.reversi.Occupancy;
@@ -18,11 +19,11 @@ public record TurnRequest(
         @Doc("The problem's own input, in place of board: oda or yukiko, who played black, then the rows") @Nullable
         String input,
 
-        @Doc("The side that is due; without it, the disc count decides") @Nullable
+        @Doc("The side that is due; without it, the disc count decides") @Option @Nullable
         Color toMove,
 
-        @Doc(Names.BLACK_DOC) @Nullable String blackName,
-        @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
+        @Doc(Names.BLACK_DOC) @Option @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Option @Nullable String whiteName) {
 
     public PositionAnswer answer() {
         if (input == null) {

@@ -1,6 +1,7 @@
 package games.referee.api.rpsls;
 
 import games.referee.api.field.Doc;
+import games.referee.api.field.Option;
 import games.referee.api.problem.ProblemCode;
 import games.referee.rpsls.GestureWord;
 import games.referee.rpsls.Language;
@@ -17,7 +18,7 @@ public record RoundRequest(
         @Doc("Both gestures as the problem writes them, in place of player1 and player2") @Nullable
         String input,
 
-        @Doc(Gestures.LANG_DOC) @Nullable Language lang) {
+        @Doc(Gestures.LANG_DOC) @Option @Nullable Language lang) {
 
     public RoundAnswer answer() {
         List<GestureWord> words = words();

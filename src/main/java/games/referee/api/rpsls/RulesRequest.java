@@ -3,6 +3,7 @@ package games.referee.api.rpsls;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.field.Doc;
+import games.referee.api.field.Option;
 import games.referee.rpsls.Language;
 import games.referee.rpsls.Rule;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record RulesRequest(
-        @Doc("The language of the answer, by default en") @Nullable
+        @Doc("The language of the answer, by default en") @Option @Nullable
         Language lang) {
     public RulesAnswer answer() {
         Language language = requireNonNullElse(lang, Language.EN);
