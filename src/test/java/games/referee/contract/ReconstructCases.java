@@ -11,10 +11,12 @@ import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Format;
 import java.util.stream.Stream;
 
-final class ReconstructCases {
+public final class ReconstructCases {
     /** After f5f6e6f4g6d6g4f7e8h6h5f8h7h3g8c6: the disc count says black, who has moves, yet white is to move. */
-    private static final String AFTER_A_PASS =
-            "........ ........ .......w ...wwww. ...www.b ..bbbbbb .....w.b ....bbb.";
+    public static final String AFTER_A_PASS = "........ ........ .......w ...wwww. ...www.b ..bbbbbb .....w.b ....bbb.";
+
+    /** Neither found nor refuted within the largest budget. */
+    public static final String UNDECIDED = "bwwwwwbb wwwwwbww bbbwwbbw wbwwbbwb wwbbwwwb wwbbbww. wbbw.wbw .bww.bbb";
 
     private static final String THIRD_SAMPLE =
             "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........";
@@ -68,6 +70,8 @@ final class ReconstructCases {
     private static Stream<Case> budgets() {
         String full = String.join("/", Diagram.rows(RandomGames.whole(2).end().board()));
         return Stream.of(
+                request("{board: '%s', budgetMs: 20}".formatted(UNDECIDED))
+                        .answers("{reachability: 'unknown', moves: null, passCount: null, toMove: null, reason: null}"),
                 request("{board: '%s', budgetMs: 0}".formatted(full))
                         .refused(400, "invalid-field", "{field: 'budgetMs'}"),
                 request("{board: '%s', budgetMs: 10001}".formatted(full))

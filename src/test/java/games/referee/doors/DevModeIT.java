@@ -8,21 +8,36 @@ import games.referee.contract.Contract;
 import games.referee.contract.HttpDoor;
 import games.referee.support.Lambda;
 import games.referee.support.Program;
+import io.restassured.RestAssured;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the README's own command, once for each function. */
 @EnabledIfSystemProperty(named = "with", matches = ".*dev.*")
 class DevModeIT {
 
     @TestFactory
-    Stream<DynamicNode> withTheDefaultFunction() throws Exception {
-        return contract(Judge.RPSLS, Map.of());
+    Stream<DynamicNode> withTheDefaultFunction(@TempDir Path folder) throws Exception {
+        List<DynamicNode> more = new ArrayList<>();
+        for (String page : List.of("README.md", "docs/api.md", "docs/formats.md", "docs/reconstruction.md")) {
+            ManualExamples.of(page, folder).forEach(more::add);
+        }
+        more.add(dynamicTest("serves the page", () -> assertThat(get("/")).contains("<title>Referee</title>")));
+        more.add(dynamicTest(
+                "serves Swagger UI", () -> assertThat(get("/q/swagger-ui/")).contains("/q/openapi")));
+        return Stream.concat(contract(Judge.RPSLS, Map.of()), more.stream());
+    }
+
+    private static String get(String path) {
+        return RestAssured.get("http://127.0.0.1:8080" + path).asString();
     }
 
     @TestFactory

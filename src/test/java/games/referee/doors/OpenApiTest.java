@@ -61,7 +61,9 @@ class OpenApiTest {
 
     @Test
     void everyAnswerOfTheContractFits() {
-        assertThat(Contract.cases().map(Case::request).filter(request -> !operationOf(request).isMissingNode()))
+        assertThat(Contract.cases()
+                        .map(Case::request)
+                        .filter(request -> !operationOf(request).isMissingNode()))
                 .hasSizeGreaterThan(200)
                 .allSatisfy(request -> assertFits(operationOf(request), door.send(request)));
     }
@@ -74,7 +76,8 @@ class OpenApiTest {
             JsonNode content = operation.at("/requestBody/content");
             List<String> examples = new ArrayList<>(content.path("text/plain").findValuesAsText("example"));
             for (JsonNode example : content.at("/application~1json/examples").findValues("value")) {
-                assertThat(faults(content.at("/application~1json/schema"), example)).isEmpty();
+                assertThat(faults(content.at("/application~1json/schema"), example))
+                        .isEmpty();
                 examples.add(example.toString());
             }
 

@@ -2,9 +2,13 @@ package games.referee.doors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import games.referee.contract.Contract;
 import games.referee.contract.HttpDoor;
 import games.referee.support.PackagedServer;
+import io.restassured.RestAssured;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -32,6 +36,14 @@ class PackagedServerIT {
     @TestFactory
     Stream<DynamicNode> contract() {
         return Contract.at(new HttpDoor(server.url()));
+    }
+
+    @Test
+    void servesThePageAndTheOpenApiDocument() throws IOException {
+        assertThat(RestAssured.get(server.url() + "/").asString()).contains("<title>Referee</title>");
+        assertThat(new YAMLMapper()
+                        .readTree(RestAssured.get(server.url() + "/q/openapi").asByteArray()))
+                .isEqualTo(new YAMLMapper().readTree(new File("docs/openapi.yaml")));
     }
 
     @Test

@@ -18,7 +18,9 @@ public record Emulator(Program program, int port) implements AutoCloseable {
                 "127.0.0.1:" + port,
                 "--runtime-api-address",
                 "127.0.0.1:" + Program.freePort(),
-                bootstrap.toString());
+                bootstrap.toString(),
+                // The cap shows that each limit refuses its input before the input can fill the heap.
+                "-Xmx128m");
         program.awaitPort(port);
         return new Emulator(program, port);
     }

@@ -57,7 +57,7 @@ public final class RuntimeApi implements AutoCloseable {
         return invoke(event.getBytes(UTF_8));
     }
 
-    /** @throws IllegalStateException if the function reports that the invocation failed */
+    /** Throws an {@link IllegalStateException} if the function reports that the invocation failed. */
     public Invocation invoke(byte[] body) throws IOException {
         expect("/next", receive());
         long sent = System.nanoTime();
