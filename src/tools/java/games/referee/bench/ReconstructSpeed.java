@@ -2,6 +2,7 @@ package games.referee.bench;
 
 import static games.referee.api.Judge.REVERSI;
 
+import games.referee.contract.ReconstructCases;
 import games.referee.reversi.Board;
 import games.referee.reversi.Game;
 import games.referee.reversi.Position;
@@ -15,7 +16,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 
@@ -43,13 +43,10 @@ public final class ReconstructSpeed {
                     LongStream.range(0, 2 * POSITIONS)
                             .mapToObj(RandomGames::whole)
                             .toList());
-            Optional<Position> hard = Optional.empty();
             for (String name : List.of("unreachable-by-flips", "unreachable-by-order", "reachable")) {
-                hard = speed.labelled(name);
+                speed.labelled(name);
             }
-            if (hard.isPresent()) {
-                speed.budgets(hard.get());
-            }
+            speed.budgets(Diagram.read(ReconstructCases.UNDECIDED).board());
             System.out.printf("Peak memory %.0f MB%n", function.peakMegabytes());
         }
     }
@@ -77,10 +74,10 @@ public final class ReconstructSpeed {
         }
     }
 
-    /** A board is found if any of its forms is, and refuted if all are. Returns a form that stayed unknown. */
-    private Optional<Position> labelled(String name) throws IOException {
+    /** A board is found if any of its forms is, and refuted if all are. */
+    private void labelled(String name) throws IOException {
         Map<String, Integer> counts = new TreeMap<>();
-        Optional<Position> unknown = Optional.empty();
+
         for (List<Position> forms : Boards.labelled(name)) {
             String verdict = "unreachable";
             for (Position form : forms) {
@@ -88,18 +85,16 @@ public final class ReconstructSpeed {
                     String answer = ask(form.board(), ", \"toMove\": \"" + form.due() + "\"")
                             .reachability();
                     verdict = answer.equals("unreachable") ? verdict : answer;
-                    unknown = answer.equals("unknown") ? Optional.of(form) : unknown;
                 }
             }
             counts.merge(verdict, 1, Integer::sum);
         }
         System.out.println(name + ": " + counts);
-        return unknown;
     }
 
-    private void budgets(Position hard) throws IOException {
+    private void budgets(Board hard) throws IOException {
         for (int budget : List.of(1, 10, 100, 1_000, 10_000)) {
-            Answer answer = ask(hard.board(), ", \"toMove\": \"" + hard.due() + "\", \"budgetMs\": " + budget);
+            Answer answer = ask(hard, ", \"budgetMs\": " + budget);
             System.out.printf("Budget %,d ms: %s after %,.1f ms%n", budget, answer.reachability(), answer.millis());
         }
     }

@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No proof may refute a position that a game reached, and each has to refute its share of those that none does. */
 class ProofsTest {
@@ -50,8 +52,32 @@ class ProofsTest {
     }
 
     @Test
-    void noBoardLabelledReachableIsRefutedInAllItsForms() throws IOException {
+    void flipsAndOrderRefuteNoBoardLabelledReachableInAllItsForms() throws IOException {
         assertThat(Boards.labelled("reachable")).hasSize(146).noneMatch(ProofsTest::isRefutedInAllForms);
+    }
+
+    /** Some of those labels are wrong, so the forward rules have to be the judge of exhaustion. */
+    @Test
+    void theSearchRunsDryOnBoardsLabelledReachableOnlyWhereThePlainRulesDo() throws IOException {
+        Beam beam = new Beam(Weights.trained(), true, NEVER);
+        List<Position> exhausted = Boards.labelled("reachable").stream()
+                .map(forms -> forms.get(0))
+                .filter(form -> beam.searchEverything(form.board(), form.due(), 2_000) instanceof Beam.Exhausted)
+                .toList();
+
+        assertThat(exhausted).isNotEmpty().allMatch(form -> PlainUndo.runsDry(form, 2_000));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {44, 64, 138, 140})
+    void theseBoardsLabelledReachableHaveNoLegalLastMove(int line) throws IOException {
+        assertThat(Boards.labelled("reachable").get(line - 1))
+                .allMatch(form -> PlainUndo.before(form).isEmpty());
+    }
+
+    @Test
+    void thePlainRulesFindTheWayBackFromARealGame() {
+        assertThat(Boards.along(RandomGames.whole(1))).noneMatch(position -> PlainUndo.runsDry(position, 200));
     }
 
     private static boolean isRefutedInAllForms(List<Position> forms) {
