@@ -34,7 +34,7 @@ class ArchitectureTest {
             games.referee.reversi.notation   | games.referee.reversi
             games.referee.reversi.retro      | games.referee.reversi
             games.referee.api..              | games.referee.rpsls games.referee.reversi.. com.fasterxml.jackson.. io.quarkus.runtime.annotations
-            games.referee.lambda             | games.referee.api.. com.fasterxml.jackson.. io.quarkus.funqy io.quarkus.runtime.annotations io.smallrye.mutiny..
+            games.referee.lambda             | games.referee.api.. com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager
             games.referee.http               | games.referee.api.. com.fasterxml.jackson.. jakarta.. io.vertx.. org.eclipse.microprofile.. io.smallrye.mutiny..
             """)
     void importsOnlyPointDown(String layer, String mayUse) {

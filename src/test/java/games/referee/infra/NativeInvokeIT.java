@@ -64,7 +64,8 @@ class NativeInvokeIT {
             assertThat(line.path("level").asText()).isEqualTo("ERROR");
             assertThat(line.path("timestamp").asText()).matches("\\d{4}-\\d\\d-\\d\\dT.*");
             assertThat(log)
-                    .contains("START RequestId: " + line.at("/mdc/AWSRequestId").textValue());
+                    .contains("START RequestId: " + line.path("requestId").textValue());
+            assertThat(line.path("stackTrace").asText()).contains("An event with Records is not supported");
         }
     }
 }
