@@ -4,11 +4,11 @@ import { byId, command, element, line, show, table, taskRunner, verdict } from "
 const PICTURES = { rock: "✊", paper: "✋", scissors: "✌️", lizard: "🦎", Spock: "🖖" };
 const WORDS = {
   en: {
-    match: "Match", draws: "draws", rounds: "Rounds", headings: ["Player 1", "Player 2", "Verdict"],
+    match: "Match", draws: "Draws", rounds: "Rounds", headings: ["Player 1", "Player 2", "Verdict"],
     player1: "Player 1 takes the match.", player2: "Player 2 takes the match.",
   },
   nl: {
-    match: "Stand", draws: "gelijk", rounds: "Rondes", headings: ["Speler 1", "Speler 2", "Uitslag"],
+    match: "Stand", draws: "Gelijk", rounds: "Rondes", headings: ["Speler 1", "Speler 2", "Uitslag"],
     player1: "Speler 1 wint de wedstrijd.", player2: "Speler 2 wint de wedstrijd.",
   },
 };
@@ -49,7 +49,8 @@ async function showMatch(played) {
   byId("match").lang = lang();
   show("match",
     verdict(`${words.match}: ${score.player1}-${score.player2}`),
-    line(`${winner ? words[winner] : ""} (${words.draws}: ${score.draws})`),
+    winner && line(words[winner]),
+    line(`${words.draws}: ${score.draws}.`),
     table(words.rounds, words.headings, answer.rounds.map((round) => [round.player1, round.player2, round.verdict])),
     command(text));
 }
