@@ -57,7 +57,7 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       Description: Who wins rock-paper-scissors-lizard-Spock
-      MemorySize: 256
+      MemorySize: 512
       Timeout: 15
       Role: !GetAtt FunctionRole.Arn
       LoggingConfig: {LogFormat: JSON, LogGroup: !Ref RpslsLogs}

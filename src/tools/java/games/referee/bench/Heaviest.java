@@ -1,0 +1,62 @@
+package games.referee.bench;
+
+import static games.referee.api.Judge.REVERSI;
+import static games.referee.api.Judge.RPSLS;
+
+import games.referee.contract.GatewayDoor;
+import games.referee.contract.ReconstructCases;
+import games.referee.contract.Request;
+import games.referee.reversi.RandomGames;
+import games.referee.support.NativePackage;
+import games.referee.support.Trees;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Time and peak memory of the heaviest requests that we could think of, each through the gateway to a new process. */
+public final class Heaviest {
+    private Heaviest() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Path bootstrap = NativePackage.unzip(Path.of("target/function.zip"), Path.of("target/benchmark"));
+        String draw = "{\"player1\":\"rock\",\"player2\":\"rock\"}";
+        String game = RandomGames.whole(1).transcript();
+        Map<String, Request> requests = new LinkedHashMap<>();
+        requests.put("10,000 plays", Request.raw(RPSLS, "play", array("{\"player1\":\"rock\"}", 10_000)));
+        requests.put(
+                "A match of 115,000 draws", Request.raw(RPSLS, "match", "{\"rounds\":" + array(draw, 115_000) + "}"));
+        requests.put("A million tokens", Request.raw(RPSLS, "round", "{\"input\":" + array("\"a\"", 999_000) + "}"));
+        requests.put("34,000 transcripts", Request.raw(REVERSI, "audit", (game + "\n").repeat(34_000)));
+        requests.put("A million illegal games", Request.raw(REVERSI, "audit", "a1\n".repeat(1_000_000)));
+        requests.put(
+                "10,000 replays with steps",
+                Request.raw(REVERSI, "replay", array("{\"moves\":\"" + game + "\"}", 10_000))
+                        .withQuery("includeSteps=true"));
+        requests.put(
+                "10,000 hard reconstructions",
+                Request.raw(REVERSI, "reconstruct", array("{\"board\":\"" + ReconstructCases.UNDECIDED + "\"}", 10_000))
+                        .withQuery("budgetMs=10000"));
+
+        System.out.println("| Function | Request | Status | Time | Peak memory |\n| --- | --- | --- | --- | --- |");
+        for (Map.Entry<String, Request> each : requests.entrySet()) {
+            Request request = each.getValue();
+            try (RuntimeApi function = RuntimeApi.of(bootstrap, request.judge())) {
+                RuntimeApi.Invocation call =
+                        function.invoke(GatewayDoor.event(request, GatewayDoor.Style.HTTP_API_WITH_STAGE)
+                                .toString());
+                System.out.printf(
+                        "| `%s` | %s | %s | %.2f s | %.0f MB |%n",
+                        request.judge().functionName(),
+                        each.getKey(),
+                        Trees.parse(call.answer()).required("statusCode"),
+                        call.nanos() / 1e9,
+                        function.peakMegabytes());
+            }
+        }
+    }
+
+    private static String array(String item, int count) {
+        return "[" + String.join(",", Collections.nCopies(count, item)) + "]";
+    }
+}
