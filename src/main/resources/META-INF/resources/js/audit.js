@@ -3,13 +3,19 @@ import { byId, command, counted, line, show, table, taskRunner, verdict, working
 
 const run = taskRunner("audit");
 
-const place = (entry) => (entry.line === null ? entry.game : `${entry.game} (line ${entry.line})`);
-const players = ({ blackName, whiteName }) => (blackName || whiteName ? `${blackName ?? "?"} – ${whiteName ?? "?"}` : "");
+const COLUMNS = {
+  Game: (entry) => entry.game,
+  Line: (entry) => entry.line,
+  Black: (entry) => entry.blackName,
+  White: (entry) => entry.whiteName,
+  Fault: (entry) => entry.detail,
+};
 
-function listing(title, entries, total, headings, cells) {
+function listing(title, entries, total) {
   const caption = entries.length < total ? `${title}: the first ${entries.length.toLocaleString("en")}` : title;
-  const rows = entries.map((entry) => [place(entry), players(entry), ...cells(entry)]);
-  return entries.length > 0 && table(caption, ["Game", "Players", ...headings], rows);
+  const headings = Object.keys(COLUMNS).filter((heading) => entries.some(COLUMNS[heading]));
+  const rows = entries.map((entry) => headings.map((heading) => COLUMNS[heading](entry)));
+  return entries.length > 0 && table(caption, headings, rows);
 }
 
 async function audit(file) {
@@ -19,8 +25,8 @@ async function audit(file) {
     show("findings",
       verdict(`${counted(answer.gameCount, "game")}, ${counted(answer.faultCount, "fault")}`),
       line(`${file.name} was read as ${answer.format}. Unfinished games: ${answer.unfinishedCount}.`),
-      listing("Faults", answer.faults, answer.faultCount, ["Fault"], (fault) => [fault.detail]),
-      listing("Unfinished", answer.unfinished, answer.unfinishedCount, [], () => []),
+      listing("Faults", answer.faults, answer.faultCount),
+      listing("Unfinished", answer.unfinished, answer.unfinishedCount),
       command(text));
   } catch (refusal) {
     show("findings");

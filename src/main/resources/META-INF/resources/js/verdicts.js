@@ -3,7 +3,7 @@
 import { counted, element, line, verdict } from "./view.js";
 
 const BASES = {
-  record: "Known from the moves that were played.",
+  record: "Follows from the moves of this game.",
   given: "Given with the board.",
   "only-mover": "Known because the other side has no move.",
   "disc-count": "Going by the disc count, which holds only if nobody passed.",

@@ -174,7 +174,7 @@ class PageIT {
         Path file = Files.writeString(folder.resolve(MARKUP + ".pgn"), games.formatted(MARKUP));
         page.find("#file").sendKeys(file.toString());
         page.settle();
-        assertThat(page.text("#findings")).contains("2 games, 1 fault", MARKUP + " – ?", "a1, is illegal");
+        assertThat(page.text("#findings")).contains("2 games, 1 fault", MARKUP + " Move 3", "a1, is illegal");
         assertThat(curl("#findings", folder).path("faultCount").asInt()).isEqualTo(1);
         page.photograph("#audit", "audit");
 
@@ -202,9 +202,10 @@ class PageIT {
         drop("f5d6a1\nf5f6");
         page.click("#reconstruct", "#judge");
 
-        assertThat(page.driver().executeScript("return document.body.parentNode.scrollWidth > innerWidth"))
-                .isEqualTo(false);
         for (String part : List.of("reversi", "audit", "rpsls")) {
+            assertThat(page.find("#" + part).getDomProperty("scrollWidth"))
+                    .as(part)
+                    .isEqualTo(page.find("#" + part).getDomProperty("clientWidth"));
             page.photograph("#" + part, "phone-" + part);
         }
     }
