@@ -12,7 +12,10 @@ public record Emulator(Program program, int port) implements AutoCloseable {
         int port = Program.freePort();
         Program program = Program.start(
                 bootstrap.getParent(),
-                Map.of("QUARKUS_FUNQY_EXPORT", judge.functionName(), "DISABLE_SIGNAL_HANDLERS", "true"),
+                Map.of(
+                        "QUARKUS_FUNQY_EXPORT", judge.functionName(),
+                        "DISABLE_SIGNAL_HANDLERS", "true",
+                        "AWS_LAMBDA_FUNCTION_TIMEOUT", "30"),
                 "aws-lambda-rie",
                 "--runtime-interface-emulator-address",
                 "127.0.0.1:" + port,
