@@ -258,6 +258,19 @@
         <!-- The unit tests need the HTTP server that this build leaves out. -->
         <maven.test.skip>true</maven.test.skip>
       </properties>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+            <includes>
+              <include>games/**</include>
+            </includes>
+          </resource>
+          <resource>
+            <directory>src/native/resources</directory>
+          </resource>
+        </resources>
+      </build>
     </profile>
   </profiles>
 </project>
