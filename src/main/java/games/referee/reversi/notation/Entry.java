@@ -6,7 +6,6 @@ import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.Result;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,8 @@ public final class Entry {
         if (fault != null) {
             throw new UnreadableException(fault);
         }
-        return new GameRecord(start, Collections.unmodifiableList(moves), Collections.unmodifiableList(results));
+        // Not wrapped as unmodifiable: on the native image, that takes a sixth of an audit.
+        return new GameRecord(start, moves, results);
     }
 
     int moveCount() {
