@@ -48,7 +48,7 @@ public final class Entry {
         if (fault != null) {
             throw new UnreadableException(fault);
         }
-        // Not wrapped as unmodifiable: on the native image, that takes a sixth of an audit.
+        // Not wrapped as unmodifiable, since the native image would pay for the wrapper at every move.
         return new GameRecord(start, moves, results);
     }
 
