@@ -14,7 +14,7 @@ import java.util.logging.Handler;
 import org.jboss.logmanager.ExtFormatter;
 import org.jboss.logmanager.ExtLogRecord;
 
-/** Logs in Lambda's JSON form. Quarkus's extension for this would add about a tenth to every cold start. */
+/** Logs in Lambda's JSON form. Quarkus's extension for this would read its many settings at every cold start. */
 @Singleton
 @IfBuildProfile("lambda")
 class JsonLog extends ExtFormatter {
