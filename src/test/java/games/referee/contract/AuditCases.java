@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import com.fasterxml.jackson.databind.node.TextNode;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.notation.Writers;
+import games.referee.support.Trees;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -59,7 +60,7 @@ final class AuditCases {
                                   {game: 7, code: 'unreadable'}]}"""),
                 text("f5\na1\n".repeat(1_001))
                         .answers("{faultCount: 1001, unfinishedCount: 1001, faults: %1$s, unfinished: %1$s}"
-                                .formatted(EnvelopeCases.batch("{}", 1_000))),
+                                .formatted(Trees.array("{}", 1_000))),
                 raw(SHORTEST + SHORTEST).answers("{faults: [{detail: '~--data-binary'}]}"),
                 raw("Dear club,\nno games this year.")
                         .refused(422, "unreadable", "{field: null, detail: '~no recognisable game'}"),

@@ -2,9 +2,9 @@ package games.referee.contract;
 
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.api.Judge.RPSLS;
+import static games.referee.support.Trees.array;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
-import java.util.Collections;
 import java.util.stream.Stream;
 
 /** What holds for every operation: routes, bodies, queries, batches and limits. */
@@ -64,20 +64,16 @@ final class EnvelopeCases {
     private static Stream<Case> limits() {
         String longName = "{board: '%s', blackName: '%s'}".formatted(TurnCases.START, "n".repeat(300));
         return Stream.of(
-                round(batch("'rock rock'", 10_000)).answers(batch("'draw'", 10_000)),
-                round(batch("'rock rock'", 10_001)).refused(413, "too-large", "{detail: '~10000'}"),
+                round(array("'rock rock'", 10_000)).answers(array("'draw'", 10_000)),
+                round(array("'rock rock'", 10_001)).refused(413, "too-large", "{detail: '~10000'}"),
                 raw("rock rock" + " ".repeat(FOUR_MIB - 9)).prints("draw"),
                 raw("rock rock" + " ".repeat(FOUR_MIB - 8)).refused(413, "too-large", "{detail: '~4 MiB'}"),
                 round("{input: " + "[".repeat(40) + "]".repeat(40) + "}")
                         .refused(400, "malformed-json", "{detail: '~nested'}"),
                 raw("[".repeat(FOUR_MIB)).refused(400, "malformed-json", "{detail: '~nested'}"),
-                round("{input: " + batch("[]", 600_000) + "}").refused(413, "too-large", "{}"),
-                Request.json(REVERSI, "turn", batch(longName, 10_000))
+                round("{input: " + array("[]", 600_000) + "}").refused(413, "too-large", "{}"),
+                Request.json(REVERSI, "turn", array(longName, 10_000))
                         .refused(413, "too-large", "{detail: '~answer'}"));
-    }
-
-    static String batch(String item, int count) {
-        return "[" + String.join(",", Collections.nCopies(count, item)) + "]";
     }
 
     private static Request round(String request) {

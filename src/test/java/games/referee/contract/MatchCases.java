@@ -4,6 +4,7 @@ import static games.referee.api.Judge.RPSLS;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.support.Trees;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,7 @@ final class MatchCases {
                 Request.json(RPSLS, "play", "{player1: 'rock', player2: 'rock'}")
                         .refused(400, "unknown-field", "{field: 'player2'}"),
                 new Case(
-                        Request.json(RPSLS, "play", EnvelopeCases.batch("{player1: 'rock'}", 10_000)),
+                        Request.json(RPSLS, "play", Trees.array("{player1: 'rock'}", 10_000)),
                         MatchCases::assertUniform));
     }
 

@@ -3,6 +3,7 @@ package games.referee.contract;
 import static games.referee.api.Judge.REVERSI;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
+import games.referee.support.Trees;
 import java.util.stream.Stream;
 
 final class ReplayCases {
@@ -88,7 +89,7 @@ final class ReplayCases {
                 json("{moves: ['f5d6']}").refused(422, "unreadable", "{detail: '~Item 1'}"),
                 moves("1. f5 d6 *\\n1. f5 f6 *").refused(422, "unreadable", "{detail: '~audit'}"),
                 moves("(;GM[Othello]BO[10 ----];)").refused(422, "unreadable", "{detail: '~size is 10'}"),
-                json(EnvelopeCases.batch("{moves: '" + SHORTEST + "', includeSteps: true}", 4_000))
+                json(Trees.array("{moves: '" + SHORTEST + "', includeSteps: true}", 4_000))
                         .refused(413, "too-large", "{detail: '~answer'}"));
     }
 

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.api.Judge;
 import games.referee.support.Emulator;
-import games.referee.support.NativePackage;
 import games.referee.support.Program;
 import games.referee.support.Trees;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,12 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The real AWS CLI sends the sample events to the native package. */
 @EnabledIfSystemProperty(named = "with", matches = ".*native.*")
 class NativeInvokeIT {
-    private static Path bootstrap;
-
-    @BeforeAll
-    static void unzip(@TempDir Path folder) throws Exception {
-        bootstrap = NativePackage.unzip(Path.of("target/function.zip"), folder);
-    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -35,7 +27,7 @@ class NativeInvokeIT {
             """)
     void answersAsDocumented(Judge judge, String event, String expected, @TempDir Path folder) throws Exception {
         Path answer = folder.resolve("answer.json");
-        try (Emulator emulator = Emulator.start(bootstrap, judge)) {
+        try (Emulator emulator = Emulator.start(judge)) {
             String invoke = "aws lambda invoke --function-name function --endpoint-url \"$0\" --payload \"$1\" \"$2\"";
             Program.Exit aws = Program.run(
                     AwsCli.OFFLINE,
@@ -52,7 +44,7 @@ class NativeInvokeIT {
 
     @Test
     void logsAFailureAsJsonWithItsRequestIdAndWithoutItsPayload() throws Exception {
-        try (Emulator emulator = Emulator.start(bootstrap, Judge.RPSLS)) {
+        try (Emulator emulator = Emulator.start(Judge.RPSLS)) {
             emulator.lambda().invoke("{\"player1\": \"secret\"}");
             emulator.lambda().invoke("{\"Records\": [{\"body\": \"secret\"}]}");
             emulator.program().awaitOutput("Failed to run");

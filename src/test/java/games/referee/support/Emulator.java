@@ -8,7 +8,8 @@ import java.util.Map;
 /** One function of the native package, under AWS's runtime interface emulator on loopback. */
 public record Emulator(Program program, int port) implements AutoCloseable {
 
-    public static Emulator start(Path bootstrap, Judge judge) throws IOException, InterruptedException {
+    public static Emulator start(Judge judge) throws IOException, InterruptedException {
+        Path bootstrap = NativePackage.bootstrap();
         int port = Program.freePort();
         Program program = Program.start(
                 bootstrap.getParent(),

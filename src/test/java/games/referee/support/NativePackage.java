@@ -8,15 +8,26 @@ import java.util.Map;
 /** The zip that {@code ./mvnw package -Dnative} builds. */
 public final class NativePackage {
 
+    public static final Path ZIP = Path.of("target/function.zip");
+
+    private static final Path FOLDER = Path.of("target/function").toAbsolutePath();
+
+    private static boolean unzipped;
+
     private NativePackage() {}
 
-    /** Unzips it into a folder and returns its executable. */
-    public static Path unzip(Path zip, Path folder) throws IOException, InterruptedException {
-        Program.Exit unzip = Program.run(Map.of(), "unzip", "-qo", zip.toString(), "-d", folder.toString());
-        Path bootstrap = folder.resolve("bootstrap").toAbsolutePath();
-        if (unzip.status() != 0 || !Files.isExecutable(bootstrap)) {
-            throw new IllegalStateException(
-                    zip + " has no executable bootstrap; build it with -Dnative. " + unzip.output());
+    /** Its executable, which the first call unzips. */
+    public static Path bootstrap() throws IOException, InterruptedException {
+        Path bootstrap = FOLDER.resolve("bootstrap");
+        if (!unzipped) {
+            // One left by an earlier build must not stand in for a zip that has none.
+            Files.deleteIfExists(bootstrap);
+            Program.Exit unzip = Program.run(Map.of(), "unzip", "-qo", ZIP.toString(), "-d", FOLDER.toString());
+            if (unzip.status() != 0 || !Files.isExecutable(bootstrap)) {
+                throw new IllegalStateException(
+                        ZIP + " has no executable bootstrap; build it with -Dnative. " + unzip.output());
+            }
+            unzipped = true;
         }
         return bootstrap;
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.Collections;
 
 /** JSON as tests read it, with no help from the product. */
 public final class Trees {
@@ -28,6 +29,11 @@ public final class Trees {
     /** Reads JSON as it is easiest to write inside Java: {@code {player1: 'rock'}}. */
     public static JsonNode literal(String relaxed) {
         return read(RELAXED, relaxed);
+    }
+
+    /** The text of an array that holds one item so many times. */
+    public static String array(String item, int count) {
+        return "[" + String.join(",", Collections.nCopies(count, item)) + "]";
     }
 
     /** Asserts that every expected field is there with that value. An expected {@code ~text} is any string holding it. */

@@ -5,9 +5,7 @@ import static games.referee.api.Judge.REVERSI;
 import games.referee.reversi.Game;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.notation.Writers;
-import games.referee.support.NativePackage;
 import games.referee.support.Trees;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -19,7 +17,6 @@ public final class AuditSpeed {
     private AuditSpeed() {}
 
     public static void main(String[] arguments) throws Exception {
-        Path bootstrap = NativePackage.unzip(Path.of("target/function.zip"), Path.of("target/benchmark"));
         List<Game> games =
                 LongStream.range(0, 60_000).mapToObj(RandomGames::whole).toList();
         System.out.println("| Games | Time | Games a second | Peak memory |\n| --- | --- | --- | --- |");
@@ -27,7 +24,7 @@ public final class AuditSpeed {
             String file = Base64.getEncoder().encodeToString(Writers.wthor(games.subList(0, count)));
             String event = "{\"op\": \"audit\", \"base64\": \"" + file + "\"}";
             Samples seconds = new Samples();
-            try (RuntimeApi function = RuntimeApi.of(bootstrap, REVERSI)) {
+            try (RuntimeApi function = RuntimeApi.of(REVERSI)) {
                 for (int run = 0; run < RUNS; run++) {
                     RuntimeApi.Invocation audit = function.invoke(event);
                     Trees.assertHolds(

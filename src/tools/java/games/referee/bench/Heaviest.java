@@ -2,15 +2,13 @@ package games.referee.bench;
 
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.api.Judge.RPSLS;
+import static games.referee.support.Trees.array;
 
 import games.referee.contract.GatewayDoor;
 import games.referee.contract.ReconstructCases;
 import games.referee.contract.Request;
 import games.referee.reversi.RandomGames;
-import games.referee.support.NativePackage;
 import games.referee.support.Trees;
-import java.nio.file.Path;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -19,7 +17,6 @@ public final class Heaviest {
     private Heaviest() {}
 
     public static void main(String[] arguments) throws Exception {
-        Path bootstrap = NativePackage.unzip(Path.of("target/function.zip"), Path.of("target/benchmark"));
         String draw = "{\"player1\":\"rock\",\"player2\":\"rock\"}";
         String game = RandomGames.whole(1).transcript();
         Map<String, Request> requests = new LinkedHashMap<>();
@@ -41,7 +38,7 @@ public final class Heaviest {
         System.out.println("| Function | Request | Status | Time | Peak memory |\n| --- | --- | --- | --- | --- |");
         for (Map.Entry<String, Request> each : requests.entrySet()) {
             Request request = each.getValue();
-            try (RuntimeApi function = RuntimeApi.of(bootstrap, request.judge())) {
+            try (RuntimeApi function = RuntimeApi.of(request.judge())) {
                 RuntimeApi.Invocation call =
                         function.invoke(GatewayDoor.event(request, GatewayDoor.Style.HTTP_API_WITH_STAGE)
                                 .toString());
@@ -54,9 +51,5 @@ public final class Heaviest {
                         function.peakMegabytes());
             }
         }
-    }
-
-    private static String array(String item, int count) {
-        return "[" + String.join(",", Collections.nCopies(count, item)) + "]";
     }
 }

@@ -9,11 +9,9 @@ import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.retro.Boards;
-import games.referee.support.NativePackage;
 import games.referee.support.SharedData;
 import games.referee.support.Trees;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,8 +31,7 @@ public final class ReconstructSpeed {
 
     public static void main(String[] arguments) throws Exception {
         System.setProperty("referee.data", arguments[0]);
-        Path bootstrap = NativePackage.unzip(Path.of("target/function.zip"), Path.of("target/benchmark"));
-        try (RuntimeApi function = RuntimeApi.of(bootstrap, REVERSI)) {
+        try (RuntimeApi function = RuntimeApi.of(REVERSI)) {
             ReconstructSpeed speed = new ReconstructSpeed(function);
             System.out.println("| Games | Moves | Found | Median | 99th percentile |\n| --- | --- | --- | --- | --- |");
             speed.games("Tournament", SharedData.games());

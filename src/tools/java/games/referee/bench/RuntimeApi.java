@@ -3,6 +3,7 @@ package games.referee.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.referee.api.Judge;
+import games.referee.support.NativePackage;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the Lambda Runtime API on loopback for one function process, on the calling thread. */
@@ -46,10 +46,9 @@ public final class RuntimeApi implements AutoCloseable {
     }
 
     /** Starts one function of the native package as the template does. */
-    public static RuntimeApi of(Path bootstrap, Judge judge, String... options) throws IOException {
+    public static RuntimeApi of(Judge judge) throws IOException, InterruptedException {
         return new RuntimeApi(
-                Stream.concat(Stream.of(bootstrap.toString()), Stream.of(options))
-                        .toList(),
+                List.of(NativePackage.bootstrap().toString()),
                 Map.of("QUARKUS_FUNQY_EXPORT", judge.functionName(), "DISABLE_SIGNAL_HANDLERS", "true"));
     }
 

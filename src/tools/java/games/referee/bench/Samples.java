@@ -12,10 +12,6 @@ public final class Samples {
         values.add(value);
     }
 
-    public void addAll(Samples others) {
-        values.addAll(others.values);
-    }
-
     public int count() {
         return values.size();
     }

@@ -8,7 +8,6 @@ import games.referee.support.NativePackage;
 import games.referee.support.Program;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -43,8 +42,6 @@ public final class StartUp {
     private StartUp() {}
 
     public static void main(String[] arguments) throws Exception {
-        Path zip = Path.of("target/function.zip");
-        Path bootstrap = NativePackage.unzip(zip, Path.of("target/benchmark"));
         String round = Operations.of(RPSLS).get(0).example();
         String turn = Operations.of(REVERSI).get(0).example();
         // A version manager's shim would count towards the peer's start-up, so each is asked where it really is.
@@ -55,8 +52,8 @@ public final class StartUp {
                 new Contender(ask("python3", "--version"), () -> new RuntimeApi(python, Map.of()), round, "fields"),
                 new Contender(
                         "Node " + ask("node", "--version"), () -> new RuntimeApi(node, Map.of()), round, "fields"),
-                new Contender("rpsls", () -> RuntimeApi.of(bootstrap, RPSLS), round, "player2 wins"),
-                new Contender("reversi", () -> RuntimeApi.of(bootstrap, REVERSI), turn, "legalMoves"));
+                new Contender("rpsls", () -> RuntimeApi.of(RPSLS), round, "player2 wins"),
+                new Contender("reversi", () -> RuntimeApi.of(REVERSI), turn, "legalMoves"));
 
         for (int run = 0; run < WARM_PROCESSES; run++) {
             for (Contender contender : contenders) {
@@ -71,7 +68,9 @@ public final class StartUp {
             }
         }
         report(contenders);
-        System.out.printf("%nImage %.1f MB, zipped %.1f MB%n", Files.size(bootstrap) / 1e6, Files.size(zip) / 1e6);
+        System.out.printf(
+                "%nImage %.1f MB, zipped %.1f MB%n",
+                Files.size(NativePackage.bootstrap()) / 1e6, Files.size(NativePackage.ZIP) / 1e6);
     }
 
     private static void measureWarm(Contender contender) throws Exception {

@@ -5,7 +5,6 @@ import games.referee.api.Judge;
 import games.referee.bench.RuntimeApi;
 import games.referee.contract.GatewayDoor;
 import games.referee.contract.Request;
-import games.referee.support.NativePackage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +16,8 @@ public final class NativeReplay {
     private NativeReplay() {}
 
     public static void main(String[] arguments) throws Exception {
-        Path bootstrap = NativePackage.unzip(Path.of("target/function.zip"), Path.of("target/benchmark"));
         for (Judge judge : Judge.values()) {
-            try (RuntimeApi function = RuntimeApi.of(bootstrap, judge);
+            try (RuntimeApi function = RuntimeApi.of(judge);
                     Stream<Path> corpora = Files.walk(Path.of("target/fuzz"))) {
                 List<Path> inputs = corpora.filter(Files::isRegularFile).toList();
                 for (Path input : inputs) {
