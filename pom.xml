@@ -270,6 +270,27 @@
             <directory>src/native/resources</directory>
           </resource>
         </resources>
+        <plugins>
+          <plugin>
+            <!-- The same executable is the command line. -->
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy file="target/referee-runner" tofile="target/referee" overwrite="true"/>
+                    <chmod file="target/referee" perm="755"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
   </profiles>

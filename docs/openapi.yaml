@@ -13,20 +13,35 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/RoundAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/RoundAnswer"
-                    - $ref: "#/components/schemas/Failure"
-                    - type: string
-            text/plain:
-              schema:
-                type: string
+                $ref: "#/components/schemas/RoundAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
+      description: "A raw body, such as `Spock paper`, is answered as text/plain."
       parameters:
+      - in: query
+        name: player1
+        description: "A gesture in English or Dutch, in any letter case, or its emoji;\
+          \ or one of gestures"
+        schema:
+          type: string
+      - in: query
+        name: player2
+        description: "A gesture in English or Dutch, in any letter case, or its emoji;\
+          \ or one of gestures"
+        schema:
+          type: string
+      - in: query
+        name: gestures
+        description: "The gestures of the game: an odd number of names, 3 to 101.\
+          \ Known ones follow the ten rules; any other list is a circle in which each\
+          \ beats the half that follow it"
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
       - in: query
         name: lang
         description: "The language of the answer. Without it, Dutch when the request\
@@ -37,31 +52,14 @@ paths:
           - en
           - nl
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/RoundRequest"
-              - type: array
-                items:
-                  anyOf:
-                  - $ref: "#/components/schemas/RoundRequest"
-                  - type: string
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  player1: Spock
-                  player2: paper
-              batch:
-                value:
-                - player1: Spock
-                  player2: paper
-          text/plain:
-            schema:
-              type: string
-            example: Spock paper
+              $ref: "#/components/schemas/RoundRequest"
+            example:
+              player1: Spock
+              player2: paper
   /v1/rpsls/match:
     post:
       operationId: match
@@ -74,39 +72,49 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/MatchAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/MatchAnswer"
-                    - $ref: "#/components/schemas/Failure"
+                $ref: "#/components/schemas/MatchAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: firstTo
+        description: "How many won rounds take the match, by default 1"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+      - in: query
+        name: gestures
+        description: "The gestures of the game: an odd number of names, 3 to 101.\
+          \ Known ones follow the ten rules; any other list is a circle in which each\
+          \ beats the half that follow it"
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - in: query
+        name: lang
+        description: "The language of the answer. Without it, Dutch when the request\
+          \ has a Dutch gesture and no English one"
+        schema:
+          type: string
+          enum:
+          - en
+          - nl
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/MatchRequest"
-              - type: array
-                items:
-                  $ref: "#/components/schemas/MatchRequest"
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  rounds:
-                  - player1: rock
-                    player2: lizard
-                  firstTo: 2
-              batch:
-                value:
-                - rounds:
-                  - player1: rock
-                    player2: lizard
-                  firstTo: 2
+              $ref: "#/components/schemas/MatchRequest"
+            example:
+              rounds:
+              - player1: rock
+                player2: lizard
+              firstTo: 2
   /v1/rpsls/play:
     post:
       operationId: play
@@ -119,84 +127,53 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/RoundAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/RoundAnswer"
-                    - $ref: "#/components/schemas/Failure"
-        default:
+                $ref: "#/components/schemas/RoundAnswer"
+        "4XX":
           $ref: "#/components/responses/Problem"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              anyOf:
-              - $ref: "#/components/schemas/PlayRequest"
-              - type: array
-                items:
-                  $ref: "#/components/schemas/PlayRequest"
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  player1: lizard
-              batch:
-                value:
-                - player1: lizard
-  /v1/rpsls/rules:
-    post:
-      operationId: rules
-      summary: The gestures and the ten rules
-      tags:
-      - rpsls
-      responses:
-        "200":
-          description: The answer
-          content:
-            application/json:
-              schema:
-                anyOf:
-                - $ref: "#/components/schemas/RulesAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/RulesAnswer"
-                    - $ref: "#/components/schemas/Failure"
         default:
           $ref: "#/components/responses/Problem"
       parameters:
       - in: query
+        name: player1
+        description: "A gesture in English or Dutch, in any letter case, or its emoji;\
+          \ or one of gestures"
+        schema:
+          type: string
+      - in: query
+        name: gestures
+        description: "The gestures of the game: an odd number of names, 3 to 101.\
+          \ Known ones follow the ten rules; any other list is a circle in which each\
+          \ beats the half that follow it"
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - in: query
         name: lang
-        description: "The language of the answer, by default en"
+        description: "The language of the answer. Without it, Dutch when the request\
+          \ has a Dutch gesture and no English one"
         schema:
           type: string
           enum:
           - en
           - nl
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/RulesRequest"
-              - type: array
-                items:
-                  $ref: "#/components/schemas/RulesRequest"
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  lang: nl
-              batch:
-                value:
-                - lang: nl
-    get:
-      operationId: rulesByGet
-      summary: The gestures and the ten rules
+              $ref: "#/components/schemas/PlayRequest"
+            example:
+              player1: rock
+              gestures:
+              - rock
+              - paper
+              - scissors
+  /v1/rpsls/rules:
+    post:
+      operationId: rules
+      summary: "The gestures, and which beats which"
       tags:
       - rpsls
       responses:
@@ -206,17 +183,121 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/RulesAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
       parameters:
       - in: query
+        name: gestures
+        description: "The gestures of the game: an odd number of names, 3 to 101.\
+          \ Known ones follow the ten rules; any other list is a circle in which each\
+          \ beats the half that follow it"
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - in: query
         name: lang
-        description: "The language of the answer, by default en"
+        description: "The language of the answer. Without it, Dutch when the request\
+          \ has a Dutch gesture and no English one"
         schema:
           type: string
           enum:
           - en
           - nl
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RulesRequest"
+            example:
+              lang: nl
+    get:
+      operationId: rulesByGet
+      summary: "The gestures, and which beats which"
+      tags:
+      - rpsls
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulesAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: gestures
+        description: "The gestures of the game: an odd number of names, 3 to 101.\
+          \ Known ones follow the ten rules; any other list is a circle in which each\
+          \ beats the half that follow it"
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      - in: query
+        name: lang
+        description: "The language of the answer. Without it, Dutch when the request\
+          \ has a Dutch gesture and no English one"
+        schema:
+          type: string
+          enum:
+          - en
+          - nl
+  /v1/rpsls/batch:
+    post:
+      operationId: rpslsBatch
+      summary: "Several requests in one array, each with its op"
+      tags:
+      - rpsls
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: "#/components/schemas/RoundAnswer"
+                  - $ref: "#/components/schemas/MatchAnswer"
+                  - $ref: "#/components/schemas/RulesAnswer"
+                  - $ref: "#/components/schemas/Failure"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      description: The answers come in the same order. A bad item yields an error
+        and spoils no other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                anyOf:
+                - $ref: "#/components/schemas/RoundItem"
+                - $ref: "#/components/schemas/MatchItem"
+                - $ref: "#/components/schemas/PlayItem"
+                - $ref: "#/components/schemas/RulesItem"
+              maxItems: 10000
+            example:
+            - op: round
+              player1: Spock
+              player2: paper
+            - op: match
+              rounds:
+              - player1: rock
+                player2: lizard
+              firstTo: 2
   /v1/reversi/turn:
     post:
       operationId: turn
@@ -229,20 +310,20 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/PositionAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/PositionAnswer"
-                    - $ref: "#/components/schemas/Failure"
-                    - type: string
-            text/plain:
-              schema:
-                type: string
+                $ref: "#/components/schemas/PositionAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
+      description: "A raw body, such as `oda ........ ........ ........ ...wb... ...bw...\
+        \ ........ ........ ........`, is answered as text/plain."
       parameters:
+      - in: query
+        name: board
+        description: "Eight strings or one. Black is b, x, * or ●, white is w, o or\
+          \ ○, and empty is ., - or _"
+        schema:
+          type: string
       - in: query
         name: toMove
         description: "The side that is due; without it, the disc count decides"
@@ -264,30 +345,13 @@ paths:
         schema:
           type: string
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/TurnRequest"
-              - type: array
-                items:
-                  anyOf:
-                  - $ref: "#/components/schemas/TurnRequest"
-                  - type: string
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  board: '......../......../......../..bbb.../...bw.../......../......../........'
-              batch:
-                value:
-                - board: '......../......../......../..bbb.../...bw.../......../......../........'
-          text/plain:
-            schema:
-              type: string
-            example: oda ........ ........ ........ ...wb... ...bw... ........ ........
-              ........
+              $ref: "#/components/schemas/TurnRequest"
+            example:
+              board: '......../......../......../..bbb.../...bw.../......../......../........'
   /v1/reversi/replay:
     post:
       operationId: replay
@@ -300,13 +364,9 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/ReplayAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/ReplayAnswer"
-                    - $ref: "#/components/schemas/Failure"
+                $ref: "#/components/schemas/ReplayAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
       parameters:
@@ -342,23 +402,13 @@ paths:
         schema:
           type: string
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/ReplayRequest"
-              - type: array
-                items:
-                  $ref: "#/components/schemas/ReplayRequest"
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  moves: f5d6c3
-              batch:
-                value:
-                - moves: f5d6c3
+              $ref: "#/components/schemas/ReplayRequest"
+            example:
+              moves: f5d6c3
           text/plain:
             schema:
               type: string
@@ -375,39 +425,28 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/AuditAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/AuditAnswer"
-                    - $ref: "#/components/schemas/Failure"
+                $ref: "#/components/schemas/AuditAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: text
+        description: "A file of transcripts, PGN or GGF"
+        schema:
+          type: string
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/AuditRequest"
-              - type: array
-                items:
-                  $ref: "#/components/schemas/AuditRequest"
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  text: |-
-                    e6f4e3f6g5d6e7f5c5 40-24
-                    f5d6a1
-                    f5f6
-              batch:
-                value:
-                - text: |-
-                    e6f4e3f6g5d6e7f5c5 40-24
-                    f5d6a1
-                    f5f6
+              $ref: "#/components/schemas/AuditRequest"
+            example:
+              text: |-
+                e6f4e3f6g5d6e7f5c5 40-24
+                f5d6a1
+                f5f6
           text/plain:
             schema:
               type: string
@@ -430,13 +469,9 @@ paths:
           content:
             application/json:
               schema:
-                anyOf:
-                - $ref: "#/components/schemas/ReconstructAnswer"
-                - type: array
-                  items:
-                    anyOf:
-                    - $ref: "#/components/schemas/ReconstructAnswer"
-                    - $ref: "#/components/schemas/Failure"
+                $ref: "#/components/schemas/ReconstructAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
         default:
           $ref: "#/components/responses/Problem"
       parameters:
@@ -474,37 +509,79 @@ paths:
         schema:
           type: string
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:
-              anyOf:
-              - $ref: "#/components/schemas/ReconstructRequest"
-              - type: array
-                items:
-                  $ref: "#/components/schemas/ReconstructRequest"
-                maxItems: 10000
-            examples:
-              single:
-                value:
-                  board: '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.'
-                  toMove: white
-              batch:
-                value:
-                - board: '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.'
-                  toMove: white
+              $ref: "#/components/schemas/ReconstructRequest"
+            example:
+              board: '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.'
+              toMove: white
           text/plain:
             schema:
               type: string
             example: '........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........
               ........'
+  /v1/reversi/batch:
+    post:
+      operationId: reversiBatch
+      summary: "Several requests in one array, each with its op"
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  anyOf:
+                  - $ref: "#/components/schemas/PositionAnswer"
+                  - $ref: "#/components/schemas/ReplayAnswer"
+                  - $ref: "#/components/schemas/AuditAnswer"
+                  - $ref: "#/components/schemas/ReconstructAnswer"
+                  - $ref: "#/components/schemas/Failure"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      description: The answers come in the same order. A bad item yields an error
+        and spoils no other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: array
+              items:
+                anyOf:
+                - $ref: "#/components/schemas/TurnItem"
+                - $ref: "#/components/schemas/ReplayItem"
+                - $ref: "#/components/schemas/AuditItem"
+                - $ref: "#/components/schemas/ReconstructItem"
+              maxItems: 10000
+            example:
+            - op: turn
+              board: '......../......../......../..bbb.../...bw.../......../......../........'
+            - op: replay
+              moves: f5d6c3
 info:
   title: Referee
   version: "1"
   description: "A judge for rock-paper-scissors-lizard-Spock and Reversi. A body is\
-    \ JSON or raw by how it starts, whatever its Content-Type. A JSON array is a batch."
+    \ JSON or raw by how it starts, whatever its Content-Type. Every route also takes\
+    \ an array of its requests, and answers it as the batch route does."
 servers:
 - url: /
+security:
+- {}
+- iam: []
+tags:
+- name: rpsls
+  description: "Rock-paper-scissors-lizard-Spock, or any other set of gestures"
+- name: reversi
+  description: "Reversi (Othello): boards, games and files of games"
 components:
   responses:
     Problem:
@@ -513,6 +590,14 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+  securitySchemes:
+    iam:
+      type: apiKey
+      in: header
+      name: Authorization
+      description: AWS Signature Version 4 for the service execute-api. A stack with
+        Access=iam needs it; a public stack and the local server need nothing.
+      x-amazon-apigateway-authtype: awsSigv4
   schemas:
     AuditAnswer:
       type: object
@@ -527,15 +612,12 @@ components:
         gameCount:
           type: integer
           format: int32
-          minimum: 0
         faultCount:
           type: integer
           format: int32
-          minimum: 0
         unfinishedCount:
           type: integer
           format: int32
-          minimum: 0
           description: "Legal games that stop early, which are not faults"
         faults:
           type: array
@@ -554,21 +636,54 @@ components:
       - unfinishedCount
       - faults
       - unfinished
+    AuditItem:
+      anyOf:
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - audit
+          text:
+            type: string
+            description: "A file of transcripts, PGN or GGF"
+        required:
+        - op
+        - text
+        additionalProperties: false
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - audit
+          base64:
+            type: string
+            contentEncoding: base64
+            description: "The bytes of a file in any format, WTHOR included"
+        required:
+        - op
+        - base64
+        additionalProperties: false
     AuditRequest:
-      type: object
-      properties:
-        text:
-          type:
-          - string
-          - "null"
-          description: "A file of transcripts, PGN or GGF"
-        base64:
-          type:
-          - string
-          - "null"
-          contentEncoding: base64
-          description: "The bytes of a file in any format, WTHOR included"
-      additionalProperties: false
+      anyOf:
+      - type: object
+        properties:
+          text:
+            type: string
+            description: "A file of transcripts, PGN or GGF"
+        required:
+        - text
+        additionalProperties: false
+      - type: object
+        properties:
+          base64:
+            type: string
+            contentEncoding: base64
+            description: "The bytes of a file in any format, WTHOR included"
+        required:
+        - base64
+        additionalProperties: false
     Beats:
       type: object
       properties:
@@ -596,14 +711,12 @@ components:
         game:
           type: integer
           format: int32
-          minimum: 0
           description: "Its place in the file, from 1"
         line:
           type:
           - integer
           - "null"
           format: int32
-          minimum: 0
           description: "The line where it starts, in a text file"
         blackName:
           type:
@@ -624,7 +737,6 @@ components:
         moveNumber:
           type: integer
           format: int32
-          minimum: 0
           description: "With illegal-move: the discs placed, from 1, this one included"
         move:
           type: string
@@ -654,11 +766,33 @@ components:
         player1:
           type: string
           description: "A gesture in English or Dutch, in any letter case, or its\
-            \ emoji"
+            \ emoji; or one of gestures"
         player2:
           type: string
           description: "A gesture in English or Dutch, in any letter case, or its\
-            \ emoji"
+            \ emoji; or one of gestures"
+        winner:
+          anyOf:
+          - type: string
+            enum:
+            - player1
+            - player2
+            - draw
+          - type: "null"
+          description: "From an earlier answer; not trusted, since the round is judged\
+            \ again"
+        verdict:
+          type:
+          - string
+          - "null"
+          description: "From an earlier answer; not trusted, since the round is judged\
+            \ again"
+        rule:
+          type:
+          - string
+          - "null"
+          description: "From an earlier answer; not trusted, since the round is judged\
+            \ again"
       required:
       - player1
       - player2
@@ -669,14 +803,12 @@ components:
         game:
           type: integer
           format: int32
-          minimum: 0
           description: "Its place in the file, from 1"
         line:
           type:
           - integer
           - "null"
           format: int32
-          minimum: 0
           description: "The line where it starts, in a text file"
         blackName:
           type:
@@ -715,14 +847,19 @@ components:
       - winner
       - score
       - rounds
-    MatchRequest:
+    MatchItem:
       type: object
       properties:
+        op:
+          type: string
+          enum:
+          - match
         rounds:
           type: array
           items:
             $ref: "#/components/schemas/Hands"
-          description: "The rounds so far, in order"
+          description: "The rounds so far, in order. Each may be the answer to round\
+            \ or play, as it came"
         firstTo:
           type:
           - integer
@@ -730,6 +867,53 @@ components:
           format: int32
           minimum: 1
           description: "How many won rounds take the match, by default 1"
+        gestures:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The gestures of the game: an odd number of names, 3 to 101.\
+            \ Known ones follow the ten rules; any other list is a circle in which\
+            \ each beats the half that follow it"
+        lang:
+          anyOf:
+          - type: string
+            enum:
+            - en
+            - nl
+          - type: "null"
+          description: "The language of the answer. Without it, Dutch when the request\
+            \ has a Dutch gesture and no English one"
+      required:
+      - op
+      - rounds
+      additionalProperties: false
+    MatchRequest:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Hands"
+          description: "The rounds so far, in order. Each may be the answer to round\
+            \ or play, as it came"
+        firstTo:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          description: "How many won rounds take the match, by default 1"
+        gestures:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The gestures of the game: an odd number of names, 3 to 101.\
+            \ Known ones follow the ten rules; any other list is a circle in which\
+            \ each beats the half that follow it"
         lang:
           anyOf:
           - type: string
@@ -742,13 +926,55 @@ components:
       required:
       - rounds
       additionalProperties: false
+    PlayItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - play
+        player1:
+          type: string
+          description: "A gesture in English or Dutch, in any letter case, or its\
+            \ emoji; or one of gestures"
+        gestures:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The gestures of the game: an odd number of names, 3 to 101.\
+            \ Known ones follow the ten rules; any other list is a circle in which\
+            \ each beats the half that follow it"
+        lang:
+          anyOf:
+          - type: string
+            enum:
+            - en
+            - nl
+          - type: "null"
+          description: "The language of the answer. Without it, Dutch when the request\
+            \ has a Dutch gesture and no English one"
+      required:
+      - op
+      - player1
+      additionalProperties: false
     PlayRequest:
       type: object
       properties:
         player1:
           type: string
           description: "A gesture in English or Dutch, in any letter case, or its\
-            \ emoji"
+            \ emoji; or one of gestures"
+        gestures:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+          description: "The gestures of the game: an odd number of names, 3 to 101.\
+            \ Known ones follow the ten rules; any other list is a circle in which\
+            \ each beats the half that follow it"
         lang:
           anyOf:
           - type: string
@@ -845,7 +1071,6 @@ components:
         status:
           type: integer
           format: int32
-          minimum: 0
           description: The HTTP status
         detail:
           type: string
@@ -876,7 +1101,6 @@ components:
         moveNumber:
           type: integer
           format: int32
-          minimum: 0
           description: "With illegal-move: the discs placed, from 1, this one included"
         move:
           type: string
@@ -913,7 +1137,6 @@ components:
           - integer
           - "null"
           format: int32
-          minimum: 0
           description: "With reachable: the passes before the last move"
         toMove:
           anyOf:
@@ -952,6 +1175,58 @@ components:
       - next
       - reason
       - otherSide
+    ReconstructItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - reconstruct
+        board:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          description: "Eight strings or one. Black is b, x, * or ●, white is w, o\
+            \ or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "Who places the next disc; without it, either side"
+        allowPasses:
+          type:
+          - boolean
+          - "null"
+          description: "Whether the game may have passes, by default true"
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search, by default 1,000"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      required:
+      - op
+      - board
+      additionalProperties: false
     ReconstructRequest:
       type: object
       properties:
@@ -1069,7 +1344,6 @@ components:
         passCount:
           type: integer
           format: int32
-          minimum: 0
           description: The passes before the last move
         steps:
           type:
@@ -1092,6 +1366,60 @@ components:
       - moves
       - passCount
       - steps
+    ReplayItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - replay
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game as a transcript, PGN or GGF, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start, with toMove. Eight strings or one. Black is\
+            \ b, x, * or ●, white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: The side that is due on board
+        includeSteps:
+          type:
+          - boolean
+          - "null"
+          description: Whether to answer with the board after each move
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      required:
+      - op
+      additionalProperties: false
     ReplayRequest:
       type: object
       properties:
@@ -1152,7 +1480,7 @@ components:
           description: Never translated
         verdict:
           type: string
-          description: The problem's own output
+          description: The puzzle's own output
         rule:
           type:
           - string
@@ -1170,27 +1498,194 @@ components:
       - rule
       - player1
       - player2
+    RoundItem:
+      anyOf:
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - round
+          player1:
+            type: string
+            description: "A gesture in English or Dutch, in any letter case, or its\
+              \ emoji; or one of gestures"
+          player2:
+            type: string
+            description: "A gesture in English or Dutch, in any letter case, or its\
+              \ emoji; or one of gestures"
+          gestures:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The gestures of the game: an odd number of names, 3 to 101.\
+              \ Known ones follow the ten rules; any other list is a circle in which\
+              \ each beats the half that follow it"
+          lang:
+            anyOf:
+            - type: string
+              enum:
+              - en
+              - nl
+            - type: "null"
+            description: "The language of the answer. Without it, Dutch when the request\
+              \ has a Dutch gesture and no English one"
+        required:
+        - op
+        - player1
+        - player2
+        additionalProperties: false
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - round
+          input:
+            type: string
+            description: "Both gestures as the puzzle writes them, in place of player1\
+              \ and player2"
+          gestures:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The gestures of the game: an odd number of names, 3 to 101.\
+              \ Known ones follow the ten rules; any other list is a circle in which\
+              \ each beats the half that follow it"
+          lang:
+            anyOf:
+            - type: string
+              enum:
+              - en
+              - nl
+            - type: "null"
+            description: "The language of the answer. Without it, Dutch when the request\
+              \ has a Dutch gesture and no English one"
+        required:
+        - op
+        - input
+        additionalProperties: false
     RoundRequest:
+      anyOf:
+      - type: object
+        properties:
+          player1:
+            type: string
+            description: "A gesture in English or Dutch, in any letter case, or its\
+              \ emoji; or one of gestures"
+          player2:
+            type: string
+            description: "A gesture in English or Dutch, in any letter case, or its\
+              \ emoji; or one of gestures"
+          gestures:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The gestures of the game: an odd number of names, 3 to 101.\
+              \ Known ones follow the ten rules; any other list is a circle in which\
+              \ each beats the half that follow it"
+          lang:
+            anyOf:
+            - type: string
+              enum:
+              - en
+              - nl
+            - type: "null"
+            description: "The language of the answer. Without it, Dutch when the request\
+              \ has a Dutch gesture and no English one"
+        required:
+        - player1
+        - player2
+        additionalProperties: false
+      - type: object
+        properties:
+          input:
+            type: string
+            description: "Both gestures as the puzzle writes them, in place of player1\
+              \ and player2"
+          gestures:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The gestures of the game: an odd number of names, 3 to 101.\
+              \ Known ones follow the ten rules; any other list is a circle in which\
+              \ each beats the half that follow it"
+          lang:
+            anyOf:
+            - type: string
+              enum:
+              - en
+              - nl
+            - type: "null"
+            description: "The language of the answer. Without it, Dutch when the request\
+              \ has a Dutch gesture and no English one"
+        required:
+        - input
+        additionalProperties: false
+    RulesAnswer:
       type: object
       properties:
-        player1:
+        gestures:
+          type: array
+          items:
+            type: string
+          description: The gestures of the game
+        rules:
+          type: array
+          items:
+            $ref: "#/components/schemas/Beats"
+          description: One rule for each pair of gestures
+      required:
+      - gestures
+      - rules
+    RulesItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - rules
+        gestures:
           type:
-          - string
+          - array
           - "null"
-          description: "A gesture in English or Dutch, in any letter case, or its\
-            \ emoji"
-        player2:
+          items:
+            type: string
+          description: "The gestures of the game: an odd number of names, 3 to 101.\
+            \ Known ones follow the ten rules; any other list is a circle in which\
+            \ each beats the half that follow it"
+        lang:
+          anyOf:
+          - type: string
+            enum:
+            - en
+            - nl
+          - type: "null"
+          description: "The language of the answer. Without it, Dutch when the request\
+            \ has a Dutch gesture and no English one"
+      required:
+      - op
+      additionalProperties: false
+    RulesRequest:
+      type: object
+      properties:
+        gestures:
           type:
-          - string
+          - array
           - "null"
-          description: "A gesture in English or Dutch, in any letter case, or its\
-            \ emoji"
-        input:
-          type:
-          - string
-          - "null"
-          description: "Both gestures as the problem writes them, in place of player1\
-            \ and player2"
+          items:
+            type: string
+          description: "The gestures of the game: an odd number of names, 3 to 101.\
+            \ Known ones follow the ten rules; any other list is a circle in which\
+            \ each beats the half that follow it"
         lang:
           anyOf:
           - type: string
@@ -1201,45 +1696,15 @@ components:
           description: "The language of the answer. Without it, Dutch when the request\
             \ has a Dutch gesture and no English one"
       additionalProperties: false
-    RulesAnswer:
-      type: object
-      properties:
-        gestures:
-          type: array
-          items:
-            type: string
-          description: The five gestures
-        rules:
-          type: array
-          items:
-            $ref: "#/components/schemas/Beats"
-          description: The ten rules
-      required:
-      - gestures
-      - rules
-    RulesRequest:
-      type: object
-      properties:
-        lang:
-          anyOf:
-          - type: string
-            enum:
-            - en
-            - nl
-          - type: "null"
-          description: "The language of the answer, by default en"
-      additionalProperties: false
     Score:
       type: object
       properties:
         black:
           type: integer
           format: int32
-          minimum: 0
         white:
           type: integer
           format: int32
-          minimum: 0
       required:
       - black
       - white
@@ -1274,56 +1739,151 @@ components:
         player1:
           type: integer
           format: int32
-          minimum: 0
         player2:
           type: integer
           format: int32
-          minimum: 0
         draws:
           type: integer
           format: int32
-          minimum: 0
       required:
       - player1
       - player2
       - draws
-    TurnRequest:
-      type: object
-      properties:
-        board:
-          anyOf:
-          - anyOf:
+    TurnItem:
+      anyOf:
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - turn
+          board:
+            anyOf:
             - type: string
             - type: array
               items:
                 type: string
-          - type: "null"
-          description: "Eight strings or one. Black is b, x, * or ●, white is w, o\
-            \ or ○, and empty is ., - or _"
-        input:
-          type:
-          - string
-          - "null"
-          description: "The problem's own input, in place of board: oda or yukiko,\
-            \ who played black, then the rows"
-        toMove:
-          anyOf:
-          - type: string
+            description: "Eight strings or one. Black is b, x, * or ●, white is w,\
+              \ o or ○, and empty is ., - or _"
+          toMove:
+            anyOf:
+            - type: string
+              enum:
+              - black
+              - white
+            - type: "null"
+            description: "The side that is due; without it, the disc count decides"
+          blackName:
+            type:
+            - string
+            - "null"
+            description: "Who plays black, by default black. Alone, oda or yukiko\
+              \ implies the other"
+          whiteName:
+            type:
+            - string
+            - "null"
+            description: "Who plays white, by default white. Alone, oda or yukiko\
+              \ implies the other"
+        required:
+        - op
+        - board
+        additionalProperties: false
+      - type: object
+        properties:
+          op:
+            type: string
             enum:
-            - black
-            - white
-          - type: "null"
-          description: "The side that is due; without it, the disc count decides"
-        blackName:
-          type:
-          - string
-          - "null"
-          description: "Who plays black, by default black. Alone, oda or yukiko implies\
-            \ the other"
-        whiteName:
-          type:
-          - string
-          - "null"
-          description: "Who plays white, by default white. Alone, oda or yukiko implies\
-            \ the other"
-      additionalProperties: false
+            - turn
+          input:
+            type: string
+            description: "The puzzle's own input, in place of board: oda or yukiko,\
+              \ who played black, then the rows"
+          toMove:
+            anyOf:
+            - type: string
+              enum:
+              - black
+              - white
+            - type: "null"
+            description: "The side that is due; without it, the disc count decides"
+          blackName:
+            type:
+            - string
+            - "null"
+            description: "Who plays black, by default black. Alone, oda or yukiko\
+              \ implies the other"
+          whiteName:
+            type:
+            - string
+            - "null"
+            description: "Who plays white, by default white. Alone, oda or yukiko\
+              \ implies the other"
+        required:
+        - op
+        - input
+        additionalProperties: false
+    TurnRequest:
+      anyOf:
+      - type: object
+        properties:
+          board:
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+            description: "Eight strings or one. Black is b, x, * or ●, white is w,\
+              \ o or ○, and empty is ., - or _"
+          toMove:
+            anyOf:
+            - type: string
+              enum:
+              - black
+              - white
+            - type: "null"
+            description: "The side that is due; without it, the disc count decides"
+          blackName:
+            type:
+            - string
+            - "null"
+            description: "Who plays black, by default black. Alone, oda or yukiko\
+              \ implies the other"
+          whiteName:
+            type:
+            - string
+            - "null"
+            description: "Who plays white, by default white. Alone, oda or yukiko\
+              \ implies the other"
+        required:
+        - board
+        additionalProperties: false
+      - type: object
+        properties:
+          input:
+            type: string
+            description: "The puzzle's own input, in place of board: oda or yukiko,\
+              \ who played black, then the rows"
+          toMove:
+            anyOf:
+            - type: string
+              enum:
+              - black
+              - white
+            - type: "null"
+            description: "The side that is due; without it, the disc count decides"
+          blackName:
+            type:
+            - string
+            - "null"
+            description: "Who plays black, by default black. Alone, oda or yukiko\
+              \ implies the other"
+          whiteName:
+            type:
+            - string
+            - "null"
+            description: "Who plays white, by default white. Alone, oda or yukiko\
+              \ implies the other"
+        required:
+        - input
+        additionalProperties: false

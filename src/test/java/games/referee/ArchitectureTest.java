@@ -1,17 +1,17 @@
 package games.referee;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import games.referee.api.Operations;
-import games.referee.api.json.RecordShape;
-import games.referee.api.json.Shape;
-import games.referee.api.problem.Failure;
-import games.referee.api.problem.Problem;
+import games.referee.api.Judge;
+import games.referee.api.core.Answer;
+import games.referee.api.core.json.ListOf;
+import games.referee.api.core.json.RecordShape;
+import games.referee.api.core.json.Shape;
+import games.referee.api.core.problem.Problem;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
 
@@ -27,24 +27,47 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("games.referee");
 
+    /** Each package, and what it may import besides the JDK. A name with {@code ..} includes those below it. */
+    private static final String LAYOUT = """
+            ~                 | ~.cli io.quarkus.runtime..
+            ~.cli             | ~.api ~.api.core.. ~.text com.fasterxml.jackson..
+            ~.lambda          | ~.api ~.api.core.. ~.text com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager org.eclipse.microprofile.config
+            ~.http            | ~.api ~.api.core.. com.fasterxml.jackson.. jakarta.. io.vertx.. org.eclipse.microprofile.. io.smallrye.mutiny..
+            ~.api             | ~.api.core.. ~.api.rpsls ~.api.reversi
+            ~.api.rpsls       | ~.api.core.. ~.rpsls ~.text io.quarkus.runtime.annotations
+            ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations
+            ~.api.core..      | ~.text ~.time com.fasterxml.jackson.. io.quarkus.runtime.annotations
+            ~.reversi.notation | ~.reversi ~.text
+            ~.reversi.retro   | ~.reversi ~.time
+            ~.reversi         |
+            ~.rpsls           |
+            ~.text            |
+            ~.time            |
+            """;
+
+    static Stream<List<String>> layers() {
+        return LAYOUT.replace("~", "games.referee").lines().map(line -> List.of(line.split("[ |]+")));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            games.referee.rpsls              |
-            games.referee.reversi            |
-            games.referee.reversi.notation   | games.referee.reversi
-            games.referee.reversi.retro      | games.referee.reversi
-            games.referee.api..              | games.referee.rpsls games.referee.reversi.. com.fasterxml.jackson.. io.quarkus.runtime.annotations
-            games.referee.lambda             | games.referee.api.. com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager
-            games.referee.http               | games.referee.api.. com.fasterxml.jackson.. jakarta.. io.vertx.. org.eclipse.microprofile.. io.smallrye.mutiny..
-            """)
-    void importsOnlyPointDown(String layer, String mayUse) {
-        String allowed = layer + " java.. org.jspecify.annotations " + requireNonNullElse(mayUse, "");
+    @MethodSource("layers")
+    void importsOnlyPointDown(List<String> layerAndImports) {
+        String[] allowed = Stream.concat(layerAndImports.stream(), Stream.of("java..", "org.jspecify.annotations"))
+                .toArray(String[]::new);
         classes()
                 .that()
-                .resideInAPackage(layer)
+                .resideInAPackage(layerAndImports.get(0))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(allowed.strip().split(" ", -1))
+                .resideInAnyPackage(allowed)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageIsInTheLayout() {
+        classes()
+                .should()
+                .resideInAnyPackage(layers().map(layer -> layer.get(0)).toArray(String[]::new))
                 .check(PRODUCT);
     }
 
@@ -60,8 +83,10 @@ class ArchitectureTest {
                     registered.addAll(targets.length == 0 ? List.of(type.reflect()) : List.of(targets));
                 });
         Stream<Shape> roots = Stream.concat(
-                Operations.ALL.stream().flatMap(operation -> Stream.of(operation.request(), operation.answer())),
-                Stream.of(RecordShape.of(Failure.class)));
+                Stream.of(Judge.values())
+                        .flatMap(judge -> judge.function().operations().stream())
+                        .flatMap(operation -> Stream.of(operation.request(), operation.answer())),
+                Stream.of(Answer.FAILURE));
         assertThat(roots.flatMap(ArchitectureTest::recordsIn).toList())
                 .contains(Problem.class)
                 .isSubsetOf(registered);
@@ -72,6 +97,6 @@ class ArchitectureTest {
             return Stream.concat(
                     Stream.of(record.type()), record.fields().stream().flatMap(field -> recordsIn(field.shape())));
         }
-        return shape instanceof Shape.ListOf list ? recordsIn(list.item()) : Stream.empty();
+        return shape instanceof ListOf list ? recordsIn(list.item()) : Stream.empty();
     }
 }

@@ -1,4 +1,4 @@
-/** The contract, once for all doors: the table of operations, raw bodies, batches, limits and problems. */
+/** The table of operations, put together from one list for each game. Wiring, and no public interface. */
 @NullMarked
 package games.referee.api;
 

@@ -1,6 +1,6 @@
 package games.referee.http;
 
-import games.referee.api.Limits;
+import games.referee.api.core.Limits;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
@@ -22,7 +22,7 @@ final class BodyCollector {
             request.endHandler(end -> emitter.complete(body.getBytes()));
             request.handler(chunk -> {
                 body.appendBuffer(chunk);
-                if (body.length() > Limits.BODY_BYTES) {
+                if (body.length() > Limits.NETWORK.bodyBytes()) {
                     request.handler(dropped -> {}).endHandler(null);
                     emitter.complete(body.getBytes());
                 }

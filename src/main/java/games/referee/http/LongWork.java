@@ -1,8 +1,8 @@
 package games.referee.http;
 
-import games.referee.api.HttpReply;
-import games.referee.api.problem.Problem;
-import games.referee.api.problem.ProblemCode;
+import games.referee.api.core.HttpReply;
+import games.referee.api.core.problem.Problem;
+import games.referee.api.core.problem.ProblemCode;
 import io.smallrye.mutiny.Uni;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;

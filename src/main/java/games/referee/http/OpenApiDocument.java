@@ -6,7 +6,6 @@ import static org.eclipse.microprofile.openapi.OASFactory.createAPIResponse;
 import static org.eclipse.microprofile.openapi.OASFactory.createAPIResponses;
 import static org.eclipse.microprofile.openapi.OASFactory.createComponents;
 import static org.eclipse.microprofile.openapi.OASFactory.createContent;
-import static org.eclipse.microprofile.openapi.OASFactory.createExample;
 import static org.eclipse.microprofile.openapi.OASFactory.createInfo;
 import static org.eclipse.microprofile.openapi.OASFactory.createMediaType;
 import static org.eclipse.microprofile.openapi.OASFactory.createOperation;
@@ -14,20 +13,25 @@ import static org.eclipse.microprofile.openapi.OASFactory.createParameter;
 import static org.eclipse.microprofile.openapi.OASFactory.createPathItem;
 import static org.eclipse.microprofile.openapi.OASFactory.createPaths;
 import static org.eclipse.microprofile.openapi.OASFactory.createRequestBody;
+import static org.eclipse.microprofile.openapi.OASFactory.createSecurityRequirement;
+import static org.eclipse.microprofile.openapi.OASFactory.createSecurityScheme;
 import static org.eclipse.microprofile.openapi.OASFactory.createServer;
+import static org.eclipse.microprofile.openapi.OASFactory.createTag;
 
-import games.referee.api.Limits;
-import games.referee.api.Operation;
-import games.referee.api.Operations;
-import games.referee.api.RawBody;
-import games.referee.api.json.Field;
-import games.referee.api.json.Json;
-import games.referee.api.json.RecordShape;
-import games.referee.api.json.Shape;
-import games.referee.api.problem.Failure;
-import games.referee.api.problem.Problem;
-import java.util.ArrayList;
+import games.referee.api.Judge;
+import games.referee.api.core.Answer;
+import games.referee.api.core.Limits;
+import games.referee.api.core.Operation;
+import games.referee.api.core.RawBody;
+import games.referee.api.core.Route;
+import games.referee.api.core.json.Field;
+import games.referee.api.core.json.Json;
+import games.referee.api.core.json.ListOf;
+import games.referee.api.core.json.RecordShape;
+import games.referee.api.core.json.Scalar;
+import games.referee.api.core.json.Shape;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
 import org.eclipse.microprofile.openapi.models.PathItem;
@@ -35,12 +39,17 @@ import org.eclipse.microprofile.openapi.models.media.Content;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.parameters.Parameter;
 import org.eclipse.microprofile.openapi.models.responses.APIResponse;
+import org.eclipse.microprofile.openapi.models.security.SecurityScheme;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the OpenAPI document from the table of operations. */
+/**
+ * Writes the OpenAPI document from the table of operations. Each call has one type of answer, since a generated client
+ * makes a union of all that a response lists. So arrays are typed at the {@code batch} route only, and a raw body that
+ * gets no JSON back is described in words.
+ */
 public final class OpenApiDocument implements OASFilter {
-
     private static final String JSON = "application/json";
-    private static final String TEXT = "text/plain";
+    private static final String SIGNATURE = "iam";
 
     private final Schemas schemas = new Schemas();
 
@@ -50,97 +59,145 @@ public final class OpenApiDocument implements OASFilter {
                         .title("Referee")
                         .version("1")
                         .description("A judge for rock-paper-scissors-lizard-Spock and Reversi. A body is JSON or raw"
-                                + " by how it starts, whatever its Content-Type. A JSON array is a batch."))
+                                + " by how it starts, whatever its Content-Type. Every route also takes an array of"
+                                + " its requests, and answers it as the batch route does."))
                 .servers(List.of(createServer().url("/")))
+                .security(List.of(
+                        createSecurityRequirement(), createSecurityRequirement().addScheme(SIGNATURE)))
                 .paths(createPaths());
-        Operations.ALL.forEach(operation -> document.getPaths().addPathItem(operation.route(), pathOf(operation)));
-        document.components(createComponents().addResponse("Problem", problem()).schemas(schemas.named()));
+        for (Judge judge : Judge.values()) {
+            document.addTag(createTag()
+                    .name(judge.functionName())
+                    .description(judge.function().summary()));
+        }
+        Judge.routes().forEach(route -> document.getPaths().addPathItem(route.path(), pathOf(route)));
+        document.components(createComponents()
+                .addResponse("Problem", problem())
+                .addSecurityScheme(SIGNATURE, signature())
+                .schemas(schemas.named()));
     }
 
-    private PathItem pathOf(Operation<?, ?> operation) {
-        PathItem path = createPathItem()
-                .POST(described(operation, operation.name(), answers(operation))
-                        .requestBody(createRequestBody().required(false).content(requests(operation))));
+    private PathItem pathOf(Route route) {
+        Operation<?, ?> operation = route.operation();
+        if (operation == null) {
+            return batchPathOf(route);
+        }
+        Content answer = content(JSON, schemas.of(operation.answer(), ANSWER));
+        var post = described(route, route.name(), answer)
+                .description(rawFormOf(operation))
+                .parameters(parametersOf(operation, operation.rawBody()))
+                .requestBody(createRequestBody().required(true).content(requestsOf(route, operation)));
+        PathItem path = createPathItem().POST(post);
         if (operation.is(Operation.Trait.GET)) {
-            Content answer = content(JSON, schemas.of(operation.answer(), ANSWER));
-            path.GET(described(operation, operation.name() + "ByGet", answer));
+            Content files = createContent();
+            operation
+                    .fileTypes()
+                    .forEach(type -> files.addMediaType(type, createMediaType().schema(bytes())));
+            path.GET(described(
+                            route, route.name() + "ByGet", operation.fileTypes().isEmpty() ? answer : files)
+                    .parameters(parametersOf(operation, null)));
         }
         return path;
     }
 
-    private org.eclipse.microprofile.openapi.models.Operation described(
-            Operation<?, ?> operation, String id, Content answers) {
-        var described = createOperation()
+    private PathItem batchPathOf(Route route) {
+        Stream<Schema> items = route.operations().stream().map(schemas::itemOf);
+        Stream<Schema> answers = Stream.<Shape>concat(
+                        route.operations().stream().map(Operation::answer).distinct(), Stream.of(Answer.FAILURE))
+                .map(shape -> schemas.of(shape, ANSWER));
+        Content request = jsonWithExample(
+                route, Schemas.arrayOf(Schemas.anyOf(items.toList())).maxItems(Limits.BATCH_ITEMS));
+        return createPathItem()
+                .POST(described(
+                                route,
+                                route.function().name() + "Batch",
+                                content(JSON, Schemas.arrayOf(Schemas.anyOf(answers.toList()))))
+                        .description(
+                                "The answers come in the same order. A bad item yields an error and spoils no other.")
+                        .requestBody(createRequestBody().required(true).content(request)));
+    }
+
+    private static org.eclipse.microprofile.openapi.models.Operation described(
+            Route route, String id, Content answers) {
+        APIResponse problem = createAPIResponse().ref("#/components/responses/Problem");
+        return createOperation()
                 .operationId(id)
-                .summary(operation.summary())
-                .addTag(operation.judge().functionName())
+                .summary(route.summary())
+                .addTag(route.function().name())
                 .responses(createAPIResponses()
                         .addAPIResponse(
                                 "200",
                                 createAPIResponse().description("The answer").content(answers))
-                        .addAPIResponse("default", createAPIResponse().ref("#/components/responses/Problem")));
-        operation.request().fields().stream()
-                .filter(Field::option)
-                .map(this::parameter)
-                .forEach(described::addParameter);
-        return described;
+                        .addAPIResponse("4XX", problem)
+                        .addAPIResponse("default", problem));
     }
 
-    private Parameter parameter(Field option) {
-        Shape shape = option.shape() == Shape.Scalar.STRING_OR_STRINGS ? Shape.Scalar.STRING : option.shape();
+    private static @Nullable String rawFormOf(Operation<?, ?> operation) {
+        RawBody raw = operation.rawBody();
+        if (raw == null || operation.plainAnswer() == null) {
+            return null;
+        }
+        List<String> types = operation.fileTypes().isEmpty() ? List.of("text/plain") : operation.fileTypes();
+        return "A raw body, such as `" + raw.example().strip() + "`, is answered as " + String.join(" or ", types)
+                + ".";
+    }
+
+    /** Every field that fits in a query, but for the one that a raw body fills. */
+    private List<Parameter> parametersOf(Operation<?, ?> operation, @Nullable RawBody raw) {
+        return operation.request().fields().stream()
+                .filter(field -> raw == null || !field.name().equals(raw.field()))
+                .filter(field -> !(field.shape() instanceof ListOf list && list.item() instanceof RecordShape<?>))
+                .map(this::parameterOf)
+                .toList();
+    }
+
+    private Parameter parameterOf(Field field) {
+        boolean oneOrMany = field.shape() instanceof Scalar scalar && scalar.kind() == Scalar.Kind.STRING_OR_STRINGS;
         return createParameter()
                 .in(Parameter.In.QUERY)
-                .name(option.name())
-                .description(option.meaning())
-                .schema(schemas.of(shape, REQUEST));
+                .name(field.name())
+                .description(field.meaning())
+                .explode(field.shape() instanceof ListOf ? Boolean.FALSE : null)
+                .schema(oneOrMany ? Schemas.string() : schemas.of(field.shape(), REQUEST));
     }
 
-    private Content requests(Operation<?, ?> operation) {
-        Schema one = schemas.of(operation.request(), REQUEST);
-        Schema batch = batchOf(operation, List.of(one)).maxItems(Limits.BATCH_ITEMS);
-        Content content = content(JSON, Schemas.anyOf(List.of(one, batch)));
-        content.getMediaType(JSON)
-                .addExample("single", createExample().value(Json.parse(operation.example())))
-                .addExample("batch", createExample().value(Json.parse("[" + operation.example() + "]")));
-        RawBody<?> raw = operation.rawBody();
-        if (raw != null) {
+    private Content requestsOf(Route route, Operation<?, ?> operation) {
+        Content content = jsonWithExample(route, schemas.of(operation.request(), REQUEST));
+        RawBody raw = operation.rawBody();
+        if (raw != null && operation.plainAnswer() == null) {
             content.addMediaType(
-                    TEXT, createMediaType().schema(Schemas.string()).example(raw.example()));
+                    "text/plain", createMediaType().schema(Schemas.string()).example(raw.example()));
             if (raw.binary()) {
                 content.addMediaType(
-                        "application/octet-stream",
-                        createMediaType().schema(Schemas.string().format("binary")));
+                        "application/octet-stream", createMediaType().schema(bytes()));
             }
         }
         return content;
     }
 
-    private Content answers(Operation<?, ?> operation) {
-        Schema one = schemas.of(operation.answer(), ANSWER);
-        Schema batch = batchOf(operation, List.of(one, schemas.of(RecordShape.of(Failure.class), ANSWER)));
-        Content content = content(JSON, Schemas.anyOf(List.of(one, batch)));
-        return speaksText(operation)
-                ? content.addMediaType(TEXT, createMediaType().schema(Schemas.string()))
-                : content;
-    }
-
     private APIResponse problem() {
         return createAPIResponse()
                 .description("A problem, as in RFC 9457")
-                .content(content("application/problem+json", schemas.of(RecordShape.of(Problem.class), ANSWER)));
+                .content(content("application/problem+json", schemas.of(Answer.PROBLEM, ANSWER)));
     }
 
-    private static Schema batchOf(Operation<?, ?> operation, List<Schema> objects) {
-        List<Schema> items = new ArrayList<>(objects);
-        if (speaksText(operation)) {
-            items.add(Schemas.string());
-        }
-        return Schemas.arrayOf(Schemas.anyOf(items));
+    private static SecurityScheme signature() {
+        return createSecurityScheme()
+                .type(SecurityScheme.Type.APIKEY)
+                .in(SecurityScheme.In.HEADER)
+                .name("Authorization")
+                .description("AWS Signature Version 4 for the service execute-api. A stack with Access=iam needs it;"
+                        + " a public stack and the local server need nothing.")
+                .addExtension("x-amazon-apigateway-authtype", "awsSigv4");
     }
 
-    /** Whether it takes a programming problem's own input, and gives its output. */
-    private static boolean speaksText(Operation<?, ?> operation) {
-        return operation.rawBody() != null && operation.rawBody().plainAnswer() != null;
+    private static Content jsonWithExample(Route route, Schema schema) {
+        return createContent()
+                .addMediaType(JSON, createMediaType().schema(schema).example(Json.parse(route.example())));
+    }
+
+    private static Schema bytes() {
+        return Schemas.string().format("binary");
     }
 
     private static Content content(String mediaType, Schema schema) {

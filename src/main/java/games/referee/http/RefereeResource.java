@@ -1,5 +1,6 @@
 package games.referee.http;
 
+import games.referee.api.core.HttpApi;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
@@ -15,7 +16,10 @@ public class RefereeResource {
 
     private final LongWork longWork;
 
-    RefereeResource(LongWork longWork) {
+    private final HttpApi api;
+
+    RefereeResource(Wire wire, LongWork longWork) {
+        this.api = wire.api();
         this.longWork = longWork;
     }
 
@@ -37,9 +41,9 @@ public class RefereeResource {
     private Uni<Response> answer(HttpServerRequest request) {
         return BodyCollector.collect(request)
                 .map(body -> Wire.call(request, body))
-                .flatMap(call -> call.isLong()
-                        ? longWork.submit(call::reply)
-                        : Uni.createFrom().item(call.reply()))
+                .flatMap(call -> api.isLong(call)
+                        ? longWork.submit(() -> api.reply(call))
+                        : Uni.createFrom().item(api.reply(call)))
                 .map(Wire::response);
     }
 }

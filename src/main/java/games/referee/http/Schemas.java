@@ -1,13 +1,20 @@
 package games.referee.http;
 
-import games.referee.api.json.Field;
-import games.referee.api.json.RecordShape;
-import games.referee.api.json.Shape;
+import games.referee.api.core.Operation;
+import games.referee.api.core.field.Either;
+import games.referee.api.core.json.Choice;
+import games.referee.api.core.json.Field;
+import games.referee.api.core.json.ListOf;
+import games.referee.api.core.json.RecordShape;
+import games.referee.api.core.json.Scalar;
+import games.referee.api.core.json.Shape;
+import games.referee.api.core.json.WholeNumber;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.models.media.Schema;
 import org.eclipse.microprofile.openapi.models.media.Schema.SchemaType;
@@ -30,24 +37,37 @@ final class Schemas {
     Schema of(Shape shape, Use use) {
         if (shape instanceof RecordShape<?> record) {
             String name = record.type().getSimpleName();
-            named.put(name, objectOf(record, use));
-            return OASFactory.createSchema().ref("#/components/schemas/" + name);
-        } else if (shape instanceof Shape.ListOf list) {
+            named.put(name, use == Use.REQUEST ? requestOf(record, object -> {}) : answerOf(record));
+            return reference(name);
+        } else if (shape instanceof ListOf list) {
             return arrayOf(of(list.item(), use));
-        } else if (shape instanceof Shape.Choice choice) {
+        } else if (shape instanceof Choice choice) {
             return string().enumeration(new ArrayList<>(choice.names()));
-        } else if (shape instanceof Shape.WholeNumber number) {
+        } else if (shape instanceof WholeNumber number) {
             return typed(SchemaType.INTEGER)
-                    .format("int32")
-                    .minimum(BigDecimal.valueOf(number.min()))
-                    .maximum(number.max() == Integer.MAX_VALUE ? null : BigDecimal.valueOf(number.max()));
+                    .format(number.wide() ? "int64" : "int32")
+                    .minimum(number.min() <= Integer.MIN_VALUE ? null : BigDecimal.valueOf(number.min()))
+                    .maximum(number.max() >= Integer.MAX_VALUE ? null : BigDecimal.valueOf(number.max()));
         }
-        return switch ((Shape.Scalar) shape) {
+        return switch (((Scalar) shape).kind()) {
             case STRING -> string();
             case BOOLEAN -> typed(SchemaType.BOOLEAN);
-            case BYTES -> string().contentEncoding("base64");
+            case NUMBER -> typed(SchemaType.NUMBER);
+            case BASE64 -> string().contentEncoding("base64");
             case STRING_OR_STRINGS -> anyOf(List.of(string(), arrayOf(string())));
         };
+    }
+
+    /** An operation's request as an item of the {@code batch} route, where it has an {@code op}. */
+    Schema itemOf(Operation<?, ?> operation) {
+        String name = operation.request().type().getSimpleName().replace("Request", "Item");
+        Schema op = string().addEnumeration(operation.name());
+        named.put(
+                name,
+                requestOf(
+                        operation.request(),
+                        object -> object.addProperty("op", op).addRequired("op")));
+        return reference(name);
     }
 
     static Schema string() {
@@ -62,26 +82,56 @@ final class Schemas {
         return choices.size() == 1 ? choices.get(0) : OASFactory.createSchema().anyOf(choices);
     }
 
-    private Schema objectOf(RecordShape<?> record, Use use) {
-        Schema object = typed(SchemaType.OBJECT);
-        addFields(object, record, use, true);
-        return use == Use.REQUEST
-                ? object.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(false))
-                : object;
+    /** One object, or one for each way to give an {@link Either}, so that a client cannot leave out both. */
+    private Schema requestOf(RecordShape<?> record, Consumer<Schema> opening) {
+        Either either = record.type().getAnnotation(Either.class);
+        if (either == null) {
+            return variantOf(record, opening, List.of(), List.of());
+        }
+        List<String> these = List.of(either.these());
+        List<String> others = List.of(either.orThese());
+        return anyOf(List.of(variantOf(record, opening, these, others), variantOf(record, opening, others, these)));
     }
 
-    private void addFields(Schema object, RecordShape<?> record, Use use, boolean alwaysThere) {
+    private Schema variantOf(
+            RecordShape<?> record, Consumer<Schema> opening, List<String> given, List<String> leftOut) {
+        Schema object = typed(SchemaType.OBJECT);
+        opening.accept(object);
         for (Field field : record.fields()) {
-            if (field.unwrapped()) {
-                addFields(object, (RecordShape<?>) field.shape(), use, alwaysThere && !field.optional());
-                continue;
-            }
-            Schema value = field.optional() ? orNull(of(field.shape(), use)) : of(field.shape(), use);
-            object.addProperty(field.name(), field.meaning().isEmpty() ? value : value.description(field.meaning()));
-            if (alwaysThere && (use == Use.ANSWER || !field.optional())) {
-                object.addRequired(field.name());
+            boolean required = !field.optional() || given.contains(field.name());
+            if (!leftOut.contains(field.name())) {
+                addField(object, field, Use.REQUEST, !required, required);
             }
         }
+        return object.additionalPropertiesSchema(OASFactory.createSchema().booleanSchema(false));
+    }
+
+    private Schema answerOf(RecordShape<?> record) {
+        Schema object = typed(SchemaType.OBJECT);
+        addAnswerFields(object, record, true);
+        return object;
+    }
+
+    private void addAnswerFields(Schema object, RecordShape<?> record, boolean alwaysThere) {
+        for (Field field : record.fields()) {
+            if (field.inline()) {
+                addAnswerFields(object, (RecordShape<?>) field.shape(), alwaysThere && !field.optional());
+            } else {
+                addField(object, field, Use.ANSWER, field.optional(), alwaysThere);
+            }
+        }
+    }
+
+    private void addField(Schema object, Field field, Use use, boolean nullable, boolean required) {
+        Schema value = nullable ? orNull(of(field.shape(), use)) : of(field.shape(), use);
+        object.addProperty(field.name(), field.meaning().isEmpty() ? value : value.description(field.meaning()));
+        if (required) {
+            object.addRequired(field.name());
+        }
+    }
+
+    private static Schema reference(String name) {
+        return OASFactory.createSchema().ref("#/components/schemas/" + name);
     }
 
     private static Schema orNull(Schema schema) {

@@ -1,5 +1,6 @@
 package games.referee.http;
 
+import games.referee.api.core.HttpApi;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.core.Context;
@@ -13,12 +14,15 @@ public class UnmatchedRequests implements ExceptionMapper<ClientErrorException> 
 
     private final HttpServerRequest request;
 
-    public UnmatchedRequests(@Context HttpServerRequest request) {
+    private final HttpApi api;
+
+    UnmatchedRequests(Wire wire, @Context HttpServerRequest request) {
+        this.api = wire.api();
         this.request = request;
     }
 
     @Override
     public Response toResponse(ClientErrorException unmatched) {
-        return Wire.response(Wire.call(request, new byte[0]).reply());
+        return Wire.response(api.reply(Wire.call(request, new byte[0])));
     }
 }

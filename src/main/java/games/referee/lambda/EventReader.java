@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.node.NullNode;
-import games.referee.api.json.Json;
-import games.referee.api.problem.Refusal;
+import games.referee.api.core.json.Json;
+import games.referee.api.core.problem.Refusal;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.IOException;
 

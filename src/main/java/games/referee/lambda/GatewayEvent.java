@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import games.referee.api.HttpCall;
-import games.referee.api.HttpReply;
-import games.referee.api.Judge;
-import games.referee.api.Operations;
-import games.referee.api.json.Shape;
-import games.referee.api.problem.ProblemCode;
-import games.referee.api.problem.Refusal;
+import games.referee.api.core.Answer;
+import games.referee.api.core.Body;
+import games.referee.api.core.Dispatcher;
+import games.referee.api.core.HttpApi;
+import games.referee.api.core.HttpCall;
+import games.referee.api.core.HttpReply;
+import games.referee.api.core.OperationList;
+import games.referee.api.core.json.Scalar;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.api.core.problem.Refusal;
 import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.List;
@@ -26,16 +29,19 @@ record GatewayEvent(JsonNode event) implements Event {
     }
 
     @Override
-    public JsonNode answer(Judge judge) {
-        HttpReply reply = reply(judge);
+    public JsonNode answer(OperationList function, Dispatcher dispatcher) {
+        HttpReply reply = reply(new HttpApi(function.routes(), dispatcher));
         ObjectNode response = JsonNodeFactory.instance.objectNode().put("statusCode", reply.status());
         reply.headers().forEach(response.putObject("headers")::put);
-        return response.put("body", reply.body()).put("isBase64Encoded", false);
+        byte[] body = reply.body().bytes();
+        boolean binary = reply.body() instanceof Answer.Bytes;
+        return response.put("body", binary ? Base64.getEncoder().encodeToString(body) : new String(body, UTF_8))
+                .put("isBase64Encoded", binary);
     }
 
-    private HttpReply reply(Judge judge) {
+    private HttpReply reply(HttpApi api) {
         try {
-            return new HttpCall(Operations.of(judge), method(), path(), query(), body()).reply();
+            return api.reply(new HttpCall(method(), path(), query(), new Body(body())));
         } catch (Refusal refusal) {
             return HttpReply.problem(refusal.problem());
         }
@@ -76,7 +82,7 @@ record GatewayEvent(JsonNode event) implements Event {
         if (body.isMissingNode() || body.isNull()) {
             return new byte[0];
         }
-        String text = (String) Shape.Scalar.STRING.bind(body, "body");
+        String text = (String) Scalar.STRING.bind(body, "body");
         try {
             return event.path("isBase64Encoded").asBoolean()
                     ? Base64.getDecoder().decode(text)

@@ -2,7 +2,6 @@ package games.referee.lambda;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import games.referee.api.json.Json;
 import io.quarkus.arc.profile.IfBuildProfile;
 import io.quarkus.bootstrap.logging.InitialConfigurator;
 import io.quarkus.runtime.StartupEvent;
@@ -40,6 +39,6 @@ class JsonLog extends ExtFormatter {
             record.getThrown().printStackTrace(new PrintWriter(trace));
             line.put("stackTrace", trace.toString());
         }
-        return Json.write(line) + "\n";
+        return line + "\n";
     }
 }

@@ -1,5 +1,7 @@
 package games.referee.reversi;
 
+import java.util.Optional;
+
 /** Which squares hold which colour, as two {@link Bitboard} sets. */
 public record Board(long black, long white) {
 
@@ -19,9 +21,29 @@ public record Board(long black, long white) {
         return color == Color.BLACK ? black : white;
     }
 
-    /** The colour of the disc on an occupied square. */
+    /** The colour of the disc on a square, if it has one. */
+    public Optional<Color> discOn(Square square) {
+        if ((occupied() & square.bit()) == 0) {
+            return Optional.empty();
+        }
+        return Optional.of((black & square.bit()) != 0 ? Color.BLACK : Color.WHITE);
+    }
+
+    /**
+     * The colour of the disc on an occupied square.
+     *
+     * @throws IllegalArgumentException if the square is empty
+     */
     public Color colorOn(Square square) {
-        return (black & square.bit()) != 0 ? Color.BLACK : Color.WHITE;
+        return discOn(square).orElseThrow(() -> new IllegalArgumentException(square + " is empty"));
+    }
+
+    public Board transformed(Symmetry symmetry) {
+        return new Board(symmetry.of(black), symmetry.of(white));
+    }
+
+    public int emptyCount() {
+        return Long.bitCount(~occupied());
     }
 
     public long occupied() {

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param results none, or one for each place where the record states it
  */
 public record GameRecord(@Nullable Position start, List<Move> moves, List<Result> results) {
+    public GameRecord {
+        moves = List.copyOf(moves);
+        results = List.copyOf(results);
+    }
+
     public Game replay() {
         return Game.replay(requireNonNullElse(start, Position.START), moves);
     }

@@ -21,6 +21,20 @@ public record Position(Board board, Color due) {
         return toMove().filter(mover -> mover != due).map(Color::opponent);
     }
 
+    /**
+     * The position after {@link #toMove()} places a disc here.
+     *
+     * @throws IllegalMoveException if the rules do not allow that
+     */
+    public Position play(Square square) {
+        Color mover = toMove().orElse(due);
+        long flipped = board.flips(mover, square);
+        if (flipped == 0) {
+            throw new IllegalMoveException(1, Move.at(square), this);
+        }
+        return new Position(board.with(mover, flipped | square.bit()), mover.opponent());
+    }
+
     /** The moves of {@link #toMove()}. */
     public List<Square> legalMoves() {
         return Square.allIn(toMove().map(board::movesOf).orElse(0L));

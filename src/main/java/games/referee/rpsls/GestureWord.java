@@ -19,9 +19,15 @@ public record GestureWord(Gesture gesture, @Nullable Language language) {
 
     /** Reads a word in any letter case, or an emoji in any skin tone or presentation. */
     public static Optional<GestureWord> read(String text) {
+        return Optional.ofNullable(BY_SPELLING.get(folded(text)));
+    }
+
+    /** What all the ways to write one word have in common. */
+    static String folded(String text) {
         StringBuilder spelling = new StringBuilder();
         text.codePoints().filter(point -> !modifiesEmoji(point)).forEach(spelling::appendCodePoint);
-        return Optional.ofNullable(BY_SPELLING.get(spelling.toString().toLowerCase(Locale.ROOT)));
+        // By way of capitals, where ß and ss are the same.
+        return spelling.toString().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 
     private static boolean modifiesEmoji(int codePoint) {
@@ -41,7 +47,7 @@ public record GestureWord(Gesture gesture, @Nullable Language language) {
         words.put("scissor", new GestureWord(Gesture.SCISSORS, Language.EN));
         words.put("papier", new GestureWord(Gesture.PAPER, Language.NL));
         Map.of(
-                        Gesture.ROCK, List.of("✊", "🪨"),
+                        Gesture.ROCK, List.of("✊", "👊", "🪨"),
                         Gesture.PAPER, List.of("✋", "📄"),
                         Gesture.SCISSORS, List.of("✌", "✂"),
                         Gesture.LIZARD, List.of("🦎"),

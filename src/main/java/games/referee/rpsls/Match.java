@@ -10,7 +10,11 @@ public record Match(int firstTo, Tally score) {
         return new Match(firstTo, new Tally(0, 0, 0));
     }
 
+    /** A match that is decided stays as it is. */
     public Match after(Outcome outcome) {
+        if (winner().isPresent()) {
+            return this;
+        }
         return new Match(
                 firstTo,
                 switch (outcome) {

@@ -10,6 +10,6 @@ public record Round(Gesture player1, Gesture player2) {
 
     /** The rule that explains the outcome; a draw has none. */
     public Optional<Rule> rule() {
-        return Rule.ALL.stream().filter(rule -> rule.decides(player1, player2)).findFirst();
+        return Rule.between(player1, player2);
     }
 }

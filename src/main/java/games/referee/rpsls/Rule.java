@@ -6,9 +6,14 @@ import static games.referee.rpsls.Gesture.ROCK;
 import static games.referee.rpsls.Gesture.SCISSORS;
 import static games.referee.rpsls.Gesture.SPOCK;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Why one gesture beats another. */
+/** That one gesture beats another, and why. {@link #ALL} is the only place that says who wins. */
 public record Rule(Gesture winner, Gesture loser, String englishVerb, String dutchVerb) {
 
     public static final List<Rule> ALL = List.of(
@@ -23,11 +28,15 @@ public record Rule(Gesture winner, Gesture loser, String englishVerb, String dut
             new Rule(SPOCK, ROCK, "vaporizes", "verdampt"),
             new Rule(ROCK, SCISSORS, "crushes", "breekt"));
 
-    public String sentenceIn(Language language) {
-        return winner.nameIn(language) + " " + language.choose(englishVerb, dutchVerb) + " " + loser.nameIn(language);
+    private static final Map<Set<Gesture>, Rule> BY_PAIR = ALL.stream()
+            .collect(Collectors.toUnmodifiableMap(rule -> EnumSet.of(rule.winner, rule.loser), rule -> rule));
+
+    /** The rule that decides between two gestures, unless they are the same. */
+    public static Optional<Rule> between(Gesture one, Gesture other) {
+        return Optional.ofNullable(BY_PAIR.get(EnumSet.of(one, other)));
     }
 
-    boolean decides(Gesture one, Gesture other) {
-        return (winner == one && loser == other) || (winner == other && loser == one);
+    public String sentenceIn(Language language) {
+        return winner.nameIn(language) + " " + language.choose(englishVerb, dutchVerb) + " " + loser.nameIn(language);
     }
 }

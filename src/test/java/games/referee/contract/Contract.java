@@ -17,6 +17,7 @@ public final class Contract {
         return Stream.of(
                         RoundCases.all(),
                         MatchCases.all(),
+                        GestureCases.all(),
                         TurnCases.all(),
                         ReplayCases.all(),
                         AuditCases.all(),

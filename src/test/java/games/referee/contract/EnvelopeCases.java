@@ -20,9 +20,11 @@ final class EnvelopeCases {
 
     private static Stream<Case> routes() {
         return Stream.of(
-                Request.json(RPSLS, "turn", "{}").refused(404, "unknown-operation", "{detail: '~round'}"),
-                Request.raw(REVERSI, "turn/more", "").refused(404, "unknown-operation", "{}"),
-                raw("").withMethod("GET").refused(405, "method-not-allowed", "{detail: '~POST'}"),
+                Request.json(RPSLS, "turn", "{}")
+                        .overTheNetwork()
+                        .refused(404, "unknown-operation", "{detail: '~round'}"),
+                Request.raw(REVERSI, "turn/more", "").overTheNetwork().refused(404, "unknown-operation", "{}"),
+                raw("").withMethod("GET").overTheNetwork().refused(405, "method-not-allowed", "{detail: '~POST'}"),
                 raw("rock rock").withMethod("PUT").refused(405, "method-not-allowed", "{}"),
                 raw("").withMethod("OPTIONS").refused(405, "method-not-allowed", "{}"),
                 raw("{\"op\": \"round\", \"input\": \"rock rock\"}").answers("{winner: 'draw'}"),
@@ -44,14 +46,32 @@ final class EnvelopeCases {
                 raw("{\"input\": \"rock rock\", \"lang\": \"en\"}")
                         .withQuery("lang=nl")
                         .refused(400, "invalid-field", "{field: 'lang'}"),
-                raw("rock rock").withQuery("lang=nl&lang=en").refused(400, "invalid-field", "{field: 'lang'}"),
-                raw("rock rock").withQuery("language=nl").refused(400, "unknown-field", "{field: 'language'}"),
-                raw("rock rock").withQuery("X-Amz-Expires=60").prints("draw"));
+                raw("rock rock")
+                        .withQuery("lang=nl&lang=en")
+                        .overTheNetwork()
+                        .refused(400, "invalid-field", "{field: 'lang'}"),
+                raw("rock rock")
+                        .withQuery("language=nl")
+                        .overTheNetwork()
+                        .refused(400, "unknown-field", "{field: 'language'}"),
+                raw("rock rock").withQuery("X-Amz-Expires=60").overTheNetwork().prints("draw"),
+                raw(" \"Spock\\npaper\"\r\n").answers("'player2 wins'"),
+                raw("\"rock" + " ".repeat(2_000) + "rock\"").answers("'draw'"),
+                raw("\"Spock\" \"paper\"").refused(422, "unknown-gesture", "{}"),
+                Request.raw(REVERSI, "turn", "\"oda " + TurnCases.START + "\"").answers("'oda'"),
+                Request.raw(REVERSI, "replay", "\"f5d6\"").answers("{moves: 'f5d6'}"));
     }
 
     private static Stream<Case> batches() {
         return Stream.of(
                 round("[]").answers("[]"),
+                Request.json(RPSLS, "batch", "[{op: 'rules'}, {input: 'rock rock'}, 'Spock paper', {op: 'turn'}]")
+                        .answers(
+                                "[{gestures: ['rock', '~', '~', '~', '~']}, {winner: 'draw'}, 'player2 wins', {error: {code: 'unknown-operation'}}]"),
+                Request.json(REVERSI, "batch", "[{op: 'replay', moves: 'f5'}]")
+                        .withQuery("whiteName=Bo")
+                        .answers("[{next: 'Bo'}]"),
+                Request.raw(REVERSI, "batch", "{}").refused(400, "malformed-json", "{detail: '~array'}"),
                 round("['Spock paper', {player1: 'rock'}, 7, null, [], {input: 'steen schaar'}]")
                         .answers("""
                         ['player2 wins', {error: {code: 'missing-field', status: 400}}, {error: {code: 'malformed-json'}},
@@ -67,12 +87,15 @@ final class EnvelopeCases {
                 round(array("'rock rock'", 10_000)).answers(array("'draw'", 10_000)),
                 round(array("'rock rock'", 10_001)).refused(413, "too-large", "{detail: '~10000'}"),
                 raw("rock rock" + " ".repeat(FOUR_MIB - 9)).prints("draw"),
-                raw("rock rock" + " ".repeat(FOUR_MIB - 8)).refused(413, "too-large", "{detail: '~4 MiB'}"),
+                raw("rock rock" + " ".repeat(FOUR_MIB - 8))
+                        .overTheNetwork()
+                        .refused(413, "too-large", "{detail: '~4 MiB'}"),
                 round("{input: " + "[".repeat(40) + "]".repeat(40) + "}")
                         .refused(400, "malformed-json", "{detail: '~nested'}"),
                 raw("[".repeat(FOUR_MIB)).refused(400, "malformed-json", "{detail: '~nested'}"),
                 round("{input: " + array("[]", 600_000) + "}").refused(413, "too-large", "{}"),
                 Request.json(REVERSI, "turn", array(longName, 10_000))
+                        .overTheNetwork()
                         .refused(413, "too-large", "{detail: '~answer'}"));
     }
 

@@ -30,13 +30,16 @@ public record GatewayDoor(Judge judge, Lambda lambda, Style style) implements Do
     @Override
     public Reply send(Request request) {
         JsonNode response = lambda.invoke(event(request, style).toString());
-        assertThat(response.path("isBase64Encoded").asBoolean(true))
+        assertThat(response.path("isBase64Encoded").isBoolean())
                 .as("%.300s", response)
-                .isFalse();
+                .isTrue();
+        String body = response.get("body").textValue();
         return Reply.of(
                 response.get("statusCode").intValue(),
                 response.at("/headers/Content-Type").textValue(),
-                response.get("body").textValue());
+                response.get("isBase64Encoded").booleanValue()
+                        ? Base64.getDecoder().decode(body)
+                        : body.getBytes(UTF_8));
     }
 
     public static ObjectNode event(Request request, Style style) {

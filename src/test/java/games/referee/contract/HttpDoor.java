@@ -1,7 +1,5 @@
 package games.referee.contract;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.restassured.RestAssured;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
@@ -21,6 +19,6 @@ public record HttpDoor(String url) implements Door {
         }
         String query = request.query().isEmpty() ? "" : "?" + request.query();
         Response response = specification.request(request.method(), url + request.path() + query);
-        return Reply.of(response.statusCode(), response.contentType(), new String(response.asByteArray(), UTF_8));
+        return Reply.of(response.statusCode(), response.contentType(), response.asByteArray());
     }
 }

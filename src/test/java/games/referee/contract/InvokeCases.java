@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import games.referee.api.Judge;
-import games.referee.api.Operation;
-import games.referee.api.Operations;
+import games.referee.api.core.Route;
 import games.referee.support.Lambda;
 import games.referee.support.SharedData;
 import games.referee.support.Trees;
@@ -21,7 +20,7 @@ final class InvokeCases {
     private InvokeCases() {}
 
     static Stream<DynamicNode> at(Judge judge, Lambda lambda) {
-        Operation<?, ?> first = Operations.of(judge).get(0);
+        Route first = judge.function().routes().get(0);
         String answer = judge == Judge.RPSLS ? "{verdict: 'player2 wins'}" : "{toMove: 'white'}";
         Stream<DynamicNode> own = Stream.of(
                 gives(lambda, "no op", first.example(), answer),
@@ -57,13 +56,13 @@ final class InvokeCases {
         return Stream.concat(own, samples);
     }
 
-    private static ObjectNode aimedAt(Operation<?, ?> operation, ObjectNode event) {
+    private static ObjectNode aimedAt(Route route, ObjectNode event) {
         event.remove(List.of("rawQueryString", "queryStringParameters", "multiValueQueryStringParameters"));
         if (event.at("/requestContext/http") instanceof ObjectNode http) {
             http.put("method", "POST");
         }
-        return event.put(event.has("rawPath") ? "rawPath" : "path", operation.route())
-                .put("body", operation.example());
+        return event.put(event.has("rawPath") ? "rawPath" : "path", route.path())
+                .put("body", route.example());
     }
 
     private static DynamicNode gives(Lambda lambda, String name, String payload, String fields) {

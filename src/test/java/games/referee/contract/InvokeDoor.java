@@ -14,7 +14,7 @@ public record InvokeDoor(Judge judge, Lambda lambda) implements Door {
 
     @Override
     public boolean carries(Request request) {
-        return request.judge() == judge && request.form() != Request.Form.HTTP_ONLY;
+        return request.judge() == judge && request.form() != Request.Form.RAW;
     }
 
     @Override
@@ -22,7 +22,9 @@ public record InvokeDoor(Judge judge, Lambda lambda) implements Door {
         String body = new String(request.body(), UTF_8);
         JsonNode payload = request.form() == Request.Form.JSON ? Trees.parse(body) : TextNode.valueOf(body);
         for (JsonNode item : payload.isArray() ? payload : List.of(payload)) {
-            if (item instanceof ObjectNode object && !object.has("op")) {
+            if (item instanceof ObjectNode object
+                    && !object.has("op")
+                    && !request.op().equals("batch")) {
                 object.put("op", request.op());
             }
         }

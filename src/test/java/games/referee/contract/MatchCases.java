@@ -34,6 +34,10 @@ final class MatchCases {
                         .answers("{winner: 'player1', score: {player1: 2, player2: 1}}"),
                 match("", DRAW, "{player1: 'steen', player2: 'Spock'}")
                         .answers("{rounds: [{verdict: 'gelijkspel'}, {verdict: 'speler2 wint'}]}"),
+                match(
+                                "",
+                                "{winner: 'player2', verdict: 'player2 wins', rule: null, player1: 'rock', player2: 'lizard'}")
+                        .answers("{winner: 'player1', rounds: [{rule: 'rock crushes lizard'}]}"),
                 match("", FIRST, DRAW)
                         .refused(422, "match-already-decided", "{field: 'rounds[1]', detail: '~firstTo'}"),
                 match("", DRAW, "{player1: 'well', player2: 'rock'}")
@@ -46,6 +50,7 @@ final class MatchCases {
                                 "",
                                 Collections.nCopies(100_000, "{player1: 'rock', player2: 'rock'}")
                                         .toArray(String[]::new))
+                        .overTheNetwork()
                         .refused(413, "too-large", "{detail: '~answer'}"),
                 Request.json(RPSLS, "match", "{}").refused(400, "missing-field", "{field: 'rounds'}"),
                 Request.raw(RPSLS, "match", "rock paper").refused(400, "malformed-json", "{}"));

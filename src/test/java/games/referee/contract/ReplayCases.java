@@ -90,6 +90,7 @@ final class ReplayCases {
                 moves("1. f5 d6 *\\n1. f5 f6 *").refused(422, "unreadable", "{detail: '~audit'}"),
                 moves("(;GM[Othello]BO[10 ----];)").refused(422, "unreadable", "{detail: '~size is 10'}"),
                 json(Trees.array("{moves: '" + SHORTEST + "', includeSteps: true}", 4_000))
+                        .overTheNetwork()
                         .refused(413, "too-large", "{detail: '~answer'}"));
     }
 

@@ -4,18 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.api.Judge;
+import games.referee.api.core.Route;
 import games.referee.support.Trees;
 import java.nio.ByteBuffer;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What a case sends, before a door wraps it. */
-public record Request(Judge judge, String op, String method, String query, ByteBuffer content, Form form) {
+public record Request(
+        Judge judge, String op, String method, String query, ByteBuffer content, Form form, boolean networkOnly) {
 
     public enum Form {
         JSON,
-        /** The problem's own input, which a direct invoke sends as a JSON string. */
-        PROBLEM_INPUT,
-        /** Something that only HTTP can carry. */
-        HTTP_ONLY
+        /** The puzzle's own input, which a direct invoke sends as a JSON string. */
+        PUZZLE_INPUT,
+        /** A body or a query, which a direct invoke cannot carry. */
+        RAW
     }
 
     /** A request in JSON as {@link Trees#literal} reads it. */
@@ -23,8 +27,8 @@ public record Request(Judge judge, String op, String method, String query, ByteB
         return of(judge, op, Trees.literal(relaxed).toString().getBytes(UTF_8), Form.JSON);
     }
 
-    public static Request problemInput(Judge judge, String op, String input) {
-        return of(judge, op, input.getBytes(UTF_8), Form.PROBLEM_INPUT);
+    public static Request puzzleInput(Judge judge, String op, String input) {
+        return of(judge, op, input.getBytes(UTF_8), Form.PUZZLE_INPUT);
     }
 
     public static Request raw(Judge judge, String op, String body) {
@@ -32,19 +36,30 @@ public record Request(Judge judge, String op, String method, String query, ByteB
     }
 
     public static Request raw(Judge judge, String op, byte[] body) {
-        return of(judge, op, body, Form.HTTP_ONLY);
+        return of(judge, op, body, Form.RAW);
     }
 
     private static Request of(Judge judge, String op, byte[] body, Form form) {
-        return new Request(judge, op, "POST", "", ByteBuffer.wrap(body), form);
+        return new Request(judge, op, "POST", "", ByteBuffer.wrap(body), form, false);
     }
 
     public Request withQuery(String other) {
-        return new Request(judge, op, method, other, content, Form.HTTP_ONLY);
+        return new Request(judge, op, method, other, content, Form.RAW, networkOnly);
     }
 
     public Request withMethod(String other) {
-        return new Request(judge, op, other, query, content, Form.HTTP_ONLY);
+        return new Request(judge, op, other, query, content, Form.RAW, networkOnly || !other.equals("GET"));
+    }
+
+    /** About something that the command line has not: a route, a method, a query's syntax or Lambda's limits. */
+    public Request overTheNetwork() {
+        return new Request(judge, op, method, query, content, form, true);
+    }
+
+    public Optional<Route> route() {
+        return judge.function().routes().stream()
+                .filter(route -> route.name().equals(op))
+                .findFirst();
     }
 
     public String path() {
@@ -65,6 +80,15 @@ public record Request(Judge judge, String op, String method, String query, ByteB
     /** Expects exactly this line. */
     public Case prints(String line) {
         return new Case(this, reply -> assertThat(reply).isEqualTo(new Reply(200, "text/plain", line + "\n")));
+    }
+
+    /** Expects a file of this type, which if it is a PNG comes to the check in base64. */
+    public Case givesFile(String mediaType, Consumer<String> check) {
+        return new Case(this, reply -> {
+            assertThat(reply.status()).as(reply.body()).isEqualTo(200);
+            assertThat(reply.mediaType()).isIn(mediaType, Reply.UNTYPED);
+            check.accept(reply.body());
+        });
     }
 
     /** Expects a problem that also holds these fields. */

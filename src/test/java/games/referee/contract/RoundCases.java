@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 final class RoundCases {
 
-    /** The rules as the problem lists them: the winner is the first word and the loser the last. */
+    /** The rules as the puzzle lists them: the winner is the first word and the loser the last. */
     static final List<String> ENGLISH = List.of(
             "scissors cut paper",
             "paper covers rock",
@@ -118,6 +118,6 @@ final class RoundCases {
     }
 
     private static Request input(String text) {
-        return Request.problemInput(RPSLS, "round", text);
+        return Request.puzzleInput(RPSLS, "round", text);
     }
 }

@@ -97,6 +97,6 @@ final class TurnCases {
     }
 
     private static Request input(String text) {
-        return Request.problemInput(REVERSI, "turn", text);
+        return Request.puzzleInput(REVERSI, "turn", text);
     }
 }

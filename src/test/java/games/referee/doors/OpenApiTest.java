@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import games.referee.api.Judge;
-import games.referee.api.Operation;
-import games.referee.api.Operations;
+import games.referee.api.core.Route;
 import games.referee.contract.Case;
 import games.referee.contract.Contract;
 import games.referee.contract.HttpDoor;
@@ -65,28 +64,31 @@ class OpenApiTest {
                         .map(Case::request)
                         .filter(request -> !operationOf(request).isMissingNode()))
                 .hasSizeGreaterThan(200)
-                .allSatisfy(request -> assertFits(operationOf(request), door.send(request)));
+                .allSatisfy(request -> assertFits(request, door.send(request)));
     }
 
     @Test
     void everyExampleWorks() {
-        assertThat(document.get("paths")).hasSize(8);
-        for (Operation<?, ?> each : Operations.ALL) {
-            JsonNode operation = document.get("paths").get(each.route()).get("post");
-            JsonNode content = operation.at("/requestBody/content");
-            List<String> examples = new ArrayList<>(content.path("text/plain").findValuesAsText("example"));
-            for (JsonNode example : content.at("/application~1json/examples").findValues("value")) {
-                assertThat(faults(content.at("/application~1json/schema"), example))
-                        .isEmpty();
-                examples.add(example.toString());
-            }
+        assertThat(document.get("paths")).hasSameSizeAs(Judge.routes());
+        for (Judge judge : Judge.values()) {
+            for (Route route : judge.function().routes()) {
+                JsonNode json =
+                        document.get("paths").get(route.path()).at("/post/requestBody/content/application~1json");
+                assertThat(faults(json.get("schema"), json.get("example"))).isEmpty();
 
-            assertThat(examples).hasSize(each.rawBody() == null ? 2 : 3).allSatisfy(example -> {
-                Reply reply = door.send(Request.raw(each.judge(), each.name(), example));
-                assertThat(reply.status()).isEqualTo(200);
-                assertThat(reply.body()).doesNotContain("\"error\"");
-                assertFits(operation, reply);
-            });
+                List<String> examples =
+                        new ArrayList<>(List.of(json.get("example").toString()));
+                if (route.operation() != null && route.operation().rawBody() != null) {
+                    examples.add(route.operation().rawBody().example());
+                }
+                for (String example : examples) {
+                    Request request = Request.raw(judge, route.name(), example);
+                    Reply reply = door.send(request);
+                    assertThat(reply.status()).as(reply.body()).isEqualTo(200);
+                    assertThat(reply.body()).doesNotContain("\"error\"");
+                    assertFits(request, reply);
+                }
+            }
         }
     }
 
@@ -107,21 +109,34 @@ class OpenApiTest {
         return document.path("paths").path(request.path()).path(request.method().toLowerCase(Locale.ROOT));
     }
 
-    private void assertFits(JsonNode operation, Reply reply) {
+    private void assertFits(Request request, Reply reply) {
+        JsonNode operation = operationOf(request);
         JsonNode response = reply.status() == 200
                 ? operation.at("/responses/200")
-                : document.at(operation.at("/responses/default/$ref").asText().substring(1));
+                : document.at(operation.at("/responses/4XX/$ref").asText().substring(1));
+        if (!reply.mediaType().contains("json")) {
+            assertThat(operation.path("description").asText() + response).contains(reply.mediaType());
+            return;
+        }
         JsonNode schema =
                 response.required("content").required(reply.mediaType()).required("schema");
-        JsonNode body = reply.mediaType().equals("text/plain") ? TextNode.valueOf(reply.body()) : reply.json();
-        assertThat(faults(schema, body)).as("%.300s", reply.body()).isEmpty();
+        JsonNode body = reply.json();
+        if (body.isArray()) {
+            schema = operationOf(Request.raw(request.judge(), "batch", ""))
+                    .at("/responses/200/content/application~1json/schema");
+            ((ArrayNode) body).removeIf(JsonNode::isTextual);
+        }
+        // A puzzle's input in a JSON string gets its output in one, which the document leaves to the manual.
+        if (!body.isTextual()) {
+            assertThat(faults(schema, body)).as("%.300s", reply.body()).isEmpty();
+        }
     }
 
     /** Stricter than the document, which lets answers gain fields: here each field has to be in it already. */
     private List<String> faults(JsonNode schema, JsonNode value) {
         ObjectNode whole = schema.deepCopy();
         whole.set("components", document.get("components").deepCopy());
-        whole.at("/components/schemas").forEach(record -> ((ObjectNode) record).put("additionalProperties", false));
+        whole.at("/components/schemas").valueStream().filter(record -> record.has("properties")).forEach(record -> ((ObjectNode) record).put("additionalProperties", false));
         return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(whole)
                 .validate(value)

@@ -3,9 +3,9 @@ package games.referee.infra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import games.referee.api.Operation;
-import games.referee.api.Operations;
-import games.referee.api.reversi.ReconstructRequest;
+import games.referee.api.Judge;
+import games.referee.api.core.Limits;
+import games.referee.api.core.Route;
 import games.referee.support.Trees;
 import java.util.List;
 import java.util.Map;
@@ -44,13 +44,13 @@ class TemplateIT {
     @Test
     void everyOperationHasARouteToItsFunction() {
         for (Stack stack : List.of(byDefault, opened)) {
-            for (Operation<?, ?> operation : Operations.ALL) {
-                for (String method : operation.methods()) {
-                    String function = functionBehind(stack, method + " " + operation.route());
+            for (Route route : Judge.routes()) {
+                for (String method : route.methods()) {
+                    String function = functionBehind(stack, method + " " + route.path());
                     assertThat(stack.properties(function)
                                     .at("/Environment/Variables/QUARKUS_FUNQY_EXPORT")
                                     .asText())
-                            .isEqualTo(operation.judge().functionName());
+                            .isEqualTo(route.function().name());
                     assertThat(stack.all("AWS::Lambda::Permission"))
                             .filteredOn(permission ->
                                     permission.at("/FunctionName/Ref").asText().equals(function))
@@ -58,7 +58,7 @@ class TemplateIT {
                             .extracting(permission ->
                                     permission.at("/SourceArn/Fn::Sub").asText())
                             .asString()
-                            .endsWith("${Api}/*/*" + operation.route().replace(operation.name(), "*"));
+                            .endsWith("${Api}/*/*" + route.path().replace(route.name(), "*"));
                 }
             }
         }
@@ -94,8 +94,7 @@ class TemplateIT {
 
         assertThat(function.get("MemorySize").intValue()).isGreaterThanOrEqualTo(1_769);
         // API Gateway gives up after 29 s.
-        assertThat(function.get("Timeout").intValue() * 1_000)
-                .isBetween(ReconstructRequest.MAX_BUDGET_MS * 3 / 2, 29_000);
+        assertThat(function.get("Timeout").intValue() * 1_000).isBetween(Limits.MAX_BUDGET_MS * 3 / 2, 29_000);
     }
 
     @Test

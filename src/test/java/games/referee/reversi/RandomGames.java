@@ -18,9 +18,9 @@ public final class RandomGames {
         for (Position position = start;
                 moves.size() < maxMoves && position.toMove().isPresent(); ) {
             List<Square> legal = position.legalMoves();
-            moves.add(Move.at(legal.get(random.nextInt(legal.size()))));
-            position = Game.replay(position, moves.subList(moves.size() - 1, moves.size()))
-                    .end();
+            Square square = legal.get(random.nextInt(legal.size()));
+            moves.add(Move.at(square));
+            position = position.play(square);
         }
         return Game.replay(start, moves);
     }

@@ -1,14 +1,15 @@
 package games.referee.reversi;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.ToLongFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class RulesPropertyTest {
     @Property(seed = "1", tries = 2_000)
@@ -29,19 +30,39 @@ class RulesPropertyTest {
     }
 
     @Property(seed = "3", tries = 300)
-    void symmetriesCommuteWithPlay(@ForAll long seed, @ForAll @IntRange(max = 7) int symmetry) {
-        Game game = RandomGames.whole(seed);
-        Game image = Game.replay(
-                new Position(image(Board.START, symmetry), Color.BLACK),
-                game.steps().stream()
-                        .map(step -> Move.at(image(step.square(), symmetry)))
-                        .toList());
+    void symmetriesCommuteWithPlay(@ForAll long seed, @ForAll Symmetry symmetry) {
+        Position image = new Position(Board.START.transformed(symmetry), Color.BLACK);
+        for (Game.Step step : RandomGames.whole(seed).steps()) {
+            image = image.play(symmetry.of(step.square()));
+            assertThat(image)
+                    .isEqualTo(new Position(
+                            step.board().transformed(symmetry), step.color().opponent()));
+        }
+    }
 
-        assertThat(image.steps().stream().map(Game.Step::board))
-                .containsExactlyElementsOf(game.steps().stream()
-                        .map(step -> image(step.board(), symmetry))
-                        .toList());
-        assertThat(image.passCount()).isEqualTo(game.passCount());
+    @Test
+    void eachSymmetryDoesWhatItsNameSays() {
+        assertThat(Symmetry.ALL.stream()
+                        .map(symmetry -> symmetry.of(Square.at(1, 0)).toString()))
+                .containsExactly("b1", "g8", "a2", "h7", "g1", "b8", "h2", "a7");
+        assertThat(Symmetry.ALL)
+                .allMatch(symmetry -> symmetry.keepsStart()
+                        == Board.START.transformed(symmetry).equals(Board.START));
+    }
+
+    @Test
+    void aPositionRefusesAnIllegalMoveAndABoardHasNoColourOnAnEmptySquare() {
+        assertThatThrownBy(() -> Position.START.play(Square.of(0))).hasMessageContaining("a1, is illegal");
+        assertThat(Board.START.discOn(Square.of(0))).isEmpty();
+        assertThatThrownBy(() -> Board.START.colorOn(Square.of(0))).hasMessage("a1 is empty");
+    }
+
+    @Test
+    void aRecordKeepsItsOwnMoves() {
+        List<Move> moves = new ArrayList<>(List.of(Move.PASS));
+        GameRecord written = new GameRecord(null, moves, List.of());
+        moves.clear();
+        assertThat(written.moves()).containsExactly(Move.PASS).isUnmodifiable();
     }
 
     private static void assertAgree(Board board) {
@@ -54,18 +75,5 @@ class RulesPropertyTest {
                         .isTrue();
             }
         }
-    }
-
-    private static Board image(Board board, int symmetry) {
-        ToLongFunction<Color> discs = color -> Square.allIn(board.discsOf(color)).stream()
-                .mapToLong(square -> image(square, symmetry).bit())
-                .sum();
-        return new Board(discs.applyAsLong(Color.BLACK), discs.applyAsLong(Color.WHITE));
-    }
-
-    private static Square image(Square square, int symmetry) {
-        int column = (symmetry & 1) == 0 ? square.column() : 7 - square.column();
-        int row = (symmetry & 2) == 0 ? square.row() : 7 - square.row();
-        return (symmetry & 4) == 0 ? Square.at(column, row) : Square.of(8 * column + row);
     }
 }

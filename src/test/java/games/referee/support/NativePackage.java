@@ -10,6 +10,8 @@ public final class NativePackage {
 
     public static final Path ZIP = Path.of("target/function.zip");
 
+    public static final Path COMMAND = Path.of("target/referee").toAbsolutePath();
+
     private static final Path FOLDER = Path.of("target/function").toAbsolutePath();
 
     private static boolean unzipped;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** The packaged server, copied to a folder of its own and listening on loopback. */
 public record PackagedServer(Program program, int port) implements AutoCloseable {
 
-    public static PackagedServer start(Path folder, String... jvmOptions) throws IOException, InterruptedException {
+    static void copyTo(Path folder) throws IOException {
         Files.copy(Path.of("target/referee-runner.jar"), folder.resolve("referee-runner.jar"));
         Path lib = Files.createDirectory(folder.resolve("lib"));
         try (Stream<Path> jars = Files.list(Path.of("target/lib"))) {
@@ -19,6 +19,10 @@ public record PackagedServer(Program program, int port) implements AutoCloseable
                 Files.copy(jar, lib.resolve(jar.getFileName()));
             }
         }
+    }
+
+    public static PackagedServer start(Path folder, String... jvmOptions) throws IOException, InterruptedException {
+        copyTo(folder);
         int port = Program.freePort();
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
         command.addAll(List.of(jvmOptions));

@@ -16,7 +16,7 @@ public final class Shell {
                 Map.of("FOLDER", folder.toString()),
                 "sh",
                 "-ec",
-                "cd \"$FOLDER\"; curl() { command curl -sS --noproxy '*' \"$@\"; }\n" + command);
+                "cd \"$FOLDER\"; PATH=$FOLDER:$PATH; curl() { command curl -sS --noproxy '*' \"$@\"; }\n" + command);
         assertThat(exit.status()).as("%s%n%s", command, exit.output()).isZero();
         return exit.output();
     }

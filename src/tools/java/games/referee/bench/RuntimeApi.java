@@ -3,6 +3,7 @@ package games.referee.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.referee.api.Judge;
+import games.referee.api.core.Limits;
 import games.referee.support.NativePackage;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -47,9 +48,19 @@ public final class RuntimeApi implements AutoCloseable {
 
     /** Starts one function of the native package as the template does. */
     public static RuntimeApi of(Judge judge) throws IOException, InterruptedException {
+        return of(judge, Limits.MAX_BUDGET_MS);
+    }
+
+    public static RuntimeApi of(Judge judge, int maxBudgetMs) throws IOException, InterruptedException {
         return new RuntimeApi(
                 List.of(NativePackage.bootstrap().toString()),
-                Map.of("QUARKUS_FUNQY_EXPORT", judge.functionName(), "DISABLE_SIGNAL_HANDLERS", "true"));
+                Map.of(
+                        "QUARKUS_FUNQY_EXPORT",
+                        judge.functionName(),
+                        "DISABLE_SIGNAL_HANDLERS",
+                        "true",
+                        "REFEREE_MAX_BUDGET_MS",
+                        String.valueOf(maxBudgetMs)));
     }
 
     public Invocation invoke(String event) throws IOException {

@@ -2,12 +2,14 @@ package games.referee.bench;
 
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.api.Judge.RPSLS;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import games.referee.api.Operations;
+import games.referee.support.Cli;
 import games.referee.support.NativePackage;
 import games.referee.support.Program;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -42,8 +44,8 @@ public final class StartUp {
     private StartUp() {}
 
     public static void main(String[] arguments) throws Exception {
-        String round = Operations.of(RPSLS).get(0).example();
-        String turn = Operations.of(REVERSI).get(0).example();
+        String round = RPSLS.function().named("round").example();
+        String turn = REVERSI.function().named("turn").example();
         // A version manager's shim would count towards the peer's start-up, so each is asked where it really is.
         List<String> python =
                 List.of(ask("python3", "-c", "import sys; print(sys.executable)"), "src/tools/peers/handler.py");
@@ -68,9 +70,34 @@ public final class StartUp {
             }
         }
         report(contenders);
+        compareCommands(python.get(0));
         System.out.printf(
                 "%nImage %.1f MB, zipped %.1f MB%n",
                 Files.size(NativePackage.bootstrap()) / 1e6, Files.size(NativePackage.ZIP) / 1e6);
+    }
+
+    /** The whole life of a process that reads a round from standard input, against a script that only reads it. */
+    private static void compareCommands(String python) throws IOException {
+        Path folder = Files.createTempDirectory(Path.of("target"), "commands").toAbsolutePath();
+        Cli script = Cli.asProcess(folder, python, "-c", "import sys; print(len(sys.stdin.read().split()))");
+        Cli referee = Cli.asProcess(folder, NativePackage.COMMAND.toString(), "rpsls", "round");
+        Samples ofScript = new Samples();
+        Samples ofReferee = new Samples();
+        for (int run = 0; run < COLD_STARTS; run++) {
+            ofScript.add(millisToPrint(script, "2\n"));
+            ofReferee.add(millisToPrint(referee, "player2 wins\n"));
+        }
+        System.out.printf(
+                "%nOne line of Python %.1f ms, referee rpsls round %.1f ms (%.2f ×)%n",
+                ofScript.median(), ofReferee.median(), ofReferee.median() / ofScript.median());
+    }
+
+    private static double millisToPrint(Cli command, String expected) {
+        long started = System.nanoTime();
+        String printed = command.run("", "Spock\npaper\n").out();
+        long nanos = System.nanoTime() - started;
+        assertThat(printed).isEqualTo(expected);
+        return nanos / 1e6;
     }
 
     private static void measureWarm(Contender contender) throws Exception {

@@ -17,7 +17,7 @@ public final class NativeReplay {
 
     public static void main(String[] arguments) throws Exception {
         for (Judge judge : Judge.values()) {
-            try (RuntimeApi function = RuntimeApi.of(judge);
+            try (RuntimeApi function = RuntimeApi.of(judge, 1);
                     Stream<Path> corpora = Files.walk(Path.of("target/fuzz"))) {
                 List<Path> inputs = corpora.filter(Files::isRegularFile).toList();
                 for (Path input : inputs) {

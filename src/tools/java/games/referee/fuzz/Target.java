@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import games.referee.api.HttpCall;
-import games.referee.api.HttpReply;
 import games.referee.api.Judge;
-import games.referee.api.Operations;
+import games.referee.api.core.Body;
+import games.referee.api.core.Dispatcher;
+import games.referee.api.core.HttpApi;
+import games.referee.api.core.HttpCall;
+import games.referee.api.core.HttpReply;
+import games.referee.api.core.Limits;
 import games.referee.contract.Case;
 import games.referee.contract.Contract;
 import games.referee.contract.Request;
@@ -25,6 +28,11 @@ public final class Target {
 
     /** Stands for Funqy's own mapper. */
     private static final ObjectMapper FUNQY = new ObjectMapper();
+
+    /** With the least budget, so that no search holds up the fuzzer. */
+    private static final Dispatcher DISPATCHER = new Dispatcher(Limits.NETWORK.withBudgetSetting("1"));
+
+    private static final HttpApi API = new HttpApi(Judge.routes(), DISPATCHER);
 
     private static Parser parser;
 
@@ -44,12 +52,15 @@ public final class Target {
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         for (Request request : parser.requests(input)) {
             HttpReply reply =
-                    new HttpCall(Operations.ALL, "POST", request.path(), request.query(), request.body()).reply();
-            check(reply.status(), reply.headers().get("Content-Type"), reply.body());
+                    API.reply(new HttpCall("POST", request.path(), request.query(), new Body(request.body())));
+            check(
+                    reply.status(),
+                    reply.headers().get("Content-Type"),
+                    new String(reply.body().bytes(), UTF_8));
         }
         if (parser == Parser.EVENTS && isAnswerable(input)) {
             for (Judge judge : Judge.values()) {
-                JsonNode value = FUNQY.readValue(input, Event.class).answer(judge);
+                JsonNode value = FUNQY.readValue(input, Event.class).answer(judge.function(), DISPATCHER);
                 checkValue(new String(FUNQY.writeValueAsBytes(value), UTF_8));
             }
         }

@@ -1,6 +1,6 @@
 package games.referee.api.reversi;
 
-import games.referee.api.problem.IllegalMove;
+import games.referee.api.core.Listener;
 import games.referee.api.reversi.AuditAnswer.Fault;
 import games.referee.api.reversi.AuditAnswer.FaultCode;
 import games.referee.api.reversi.AuditAnswer.Listing;
@@ -24,9 +24,15 @@ final class Audit {
 
     private final List<Fault> faults = new ArrayList<>();
     private final List<Listing> unfinished = new ArrayList<>();
+    private final Listener listener;
     private int gameCount;
     private int faultCount;
     private int unfinishedCount;
+
+    Audit(Listener listener) {
+        this.listener = listener;
+        listener.progress(() -> gameCount + " games");
+    }
 
     void check(Entry entry) {
         gameCount++;
@@ -43,11 +49,15 @@ final class Audit {
             add(() -> new Fault(listing(entry), FaultCode.UNREADABLE, e.detail(), null, null));
         } catch (IllegalMoveException e) {
             add(() -> new Fault(
-                    listing(entry), FaultCode.ILLEGAL_MOVE, IllegalMove.detailOf(e), IllegalMove.of(e), null));
+                    listing(entry), FaultCode.ILLEGAL_MOVE, IllegalMoves.detailOf(e), IllegalMoves.fieldsOf(e), null));
         }
     }
 
     AuditAnswer answer(Format format) {
+        listener.totals(List.of(
+                new Listener.Count("game", gameCount),
+                new Listener.Count("fault", faultCount),
+                new Listener.Count("unfinished game", unfinishedCount)));
         return new AuditAnswer(format, gameCount, faultCount, unfinishedCount, faults, unfinished);
     }
 
@@ -55,6 +65,7 @@ final class Audit {
         if (++faultCount <= MAX_LISTED) {
             faults.add(fault.get());
         }
+        listener.fault(() -> fault.get().asRemark());
     }
 
     private Fault fault(Entry entry, Result recorded, Score discs) {

@@ -1,8 +1,9 @@
 package games.referee.api.reversi;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import games.referee.api.field.Doc;
-import games.referee.api.problem.IllegalMove;
+import games.referee.api.core.Listener;
+import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Inline;
+import games.referee.api.core.problem.IllegalMove;
 import games.referee.reversi.notation.Format;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -38,11 +39,16 @@ public record AuditAnswer(
     }
 
     public record Fault(
-            @JsonUnwrapped Listing listing,
+            @Inline Listing listing,
             FaultCode code,
             String detail,
-            @JsonUnwrapped @Nullable IllegalMove illegalMove,
-            @JsonUnwrapped @Nullable WrongResult wrongResult) {}
+            @Inline @Nullable IllegalMove illegalMove,
+            @Inline @Nullable WrongResult wrongResult) {
+
+        Listener.Remark asRemark() {
+            return new Listener.Remark(null, listing.line(), "game " + listing.game() + ": " + detail);
+        }
+    }
 
     public record WrongResult(
             @Doc("With wrong-result: what the file says") String recorded,

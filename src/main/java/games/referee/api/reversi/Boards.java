@@ -1,7 +1,7 @@
 package games.referee.api.reversi;
 
-import games.referee.api.field.OneOrMany;
-import games.referee.api.problem.ProblemCode;
+import games.referee.api.core.field.OneOrMany;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
 import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.UnreadableException;

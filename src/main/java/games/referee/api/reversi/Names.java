@@ -2,9 +2,9 @@ package games.referee.api.reversi;
 
 import static java.util.Objects.requireNonNullElse;
 
-import games.referee.api.problem.ProblemCode;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
-import games.referee.reversi.notation.Text;
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ record Names(String black, String white) {
     static final String BLACK_DOC = "Who plays black, by default black. Alone, oda or yukiko implies the other";
     static final String WHITE_DOC = "Who plays white, by default white. Alone, oda or yukiko implies the other";
 
-    /** The players of the original problem. */
+    /** The players of the original puzzle. */
     static final List<String> RIVALS = List.of("oda", "yukiko");
 
     static Names of(@Nullable String black, @Nullable String white) {

@@ -2,7 +2,7 @@ package games.referee.api.reversi;
 
 import static java.util.Objects.requireNonNullElse;
 
-import games.referee.api.field.Doc;
+import games.referee.api.core.field.Doc;
 import games.referee.reversi.Basis;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
@@ -68,7 +68,7 @@ public record PositionAnswer(
                 over ? discs.withEmptySquares() : null);
     }
 
-    /** The problem's own output. */
+    /** The puzzle's own output. */
     public String nextOrGameOver() {
         return requireNonNullElse(next, "game over");
     }

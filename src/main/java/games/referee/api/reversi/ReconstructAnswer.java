@@ -1,6 +1,6 @@
 package games.referee.api.reversi;
 
-import games.referee.api.field.Doc;
+import games.referee.api.core.field.Doc;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.retro.Reconstruction;

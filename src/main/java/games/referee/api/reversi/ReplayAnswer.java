@@ -1,7 +1,7 @@
 package games.referee.api.reversi;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import games.referee.api.field.Doc;
+import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Inline;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Square;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection(targets = {ReplayAnswer.class, ReplayAnswer.Step.class})
 public record ReplayAnswer(
-        @JsonUnwrapped PositionAnswer position,
+        @Inline PositionAnswer position,
 
         @Doc("The squares played, in lower case, without blanks or passes")
         String moves,

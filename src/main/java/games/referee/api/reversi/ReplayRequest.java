@@ -2,12 +2,10 @@ package games.referee.api.reversi;
 
 import static java.util.Objects.requireNonNullElse;
 
-import games.referee.api.field.Doc;
-import games.referee.api.field.OneOrMany;
-import games.referee.api.field.Option;
-import games.referee.api.problem.IllegalMove;
-import games.referee.api.problem.ProblemCode;
-import games.referee.api.problem.Refusal;
+import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Input;
+import games.referee.api.core.field.OneOrMany;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.GameRecord;
@@ -23,20 +21,19 @@ import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record ReplayRequest(
-        @Doc("One game as a transcript, PGN or GGF, or an array of squares") @Nullable
+        @Doc("One game as a transcript, PGN or GGF, or an array of squares") @Input @Nullable
         OneOrMany moves,
 
-        @Doc("Another start, with toMove. " + Boards.DOC) @Option @Nullable
+        @Doc("Another start, with toMove. " + Boards.DOC) @Input @Nullable
         OneOrMany board,
 
-        @Doc("The side that is due on board") @Option @Nullable
-        Color toMove,
+        @Doc("The side that is due on board") @Nullable Color toMove,
 
-        @Doc("Whether to answer with the board after each move") @Option @Nullable
+        @Doc("Whether to answer with the board after each move") @Nullable
         Boolean includeSteps,
 
-        @Doc(Names.BLACK_DOC) @Option @Nullable String blackName,
-        @Doc(Names.WHITE_DOC) @Option @Nullable String whiteName) {
+        @Doc(Names.BLACK_DOC) @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
 
     public ReplayAnswer answer() {
         Names names = Names.of(blackName, whiteName);
@@ -48,9 +45,7 @@ public record ReplayRequest(
         } catch (UnreadableException e) {
             throw ProblemCode.UNREADABLE.refusal("moves", e.detail());
         } catch (IllegalMoveException e) {
-            throw new Refusal(ProblemCode.ILLEGAL_MOVE
-                    .problem("moves", IllegalMove.detailOf(e))
-                    .with(IllegalMove.of(e)));
+            throw IllegalMoves.refusal(e, "moves");
         }
     }
 

@@ -1,11 +1,11 @@
 package games.referee.api.reversi;
 
-import games.referee.api.problem.ProblemCode;
-import games.referee.reversi.notation.Text;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Text;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The problem's own input: who played black, if it says, and then the board. */
+/** The puzzle's own input: who played black, if it says, and then the board. */
 record TurnInput(@Nullable String blackName, String board) {
 
     static TurnInput read(String input, String field) {

@@ -1,29 +1,33 @@
 package games.referee.api.reversi;
 
-import games.referee.api.field.Doc;
-import games.referee.api.field.OneOrMany;
-import games.referee.api.field.Option;
-import games.referee.api.problem.ProblemCode;
+import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Either;
+import games.referee.api.core.field.Input;
+import games.referee.api.core.field.OneOrMany;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
 import games.referee.reversi.Occupancy;
 import games.referee.reversi.Turn;
 import games.referee.reversi.notation.Diagram;
-import games.referee.reversi.notation.Text;
+import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
+@Either(these = "board", orThese = "input")
 public record TurnRequest(
-        @Doc(Boards.DOC) @Nullable OneOrMany board,
+        @Doc(Boards.DOC) @Input @Nullable OneOrMany board,
 
-        @Doc("The problem's own input, in place of board: oda or yukiko, who played black, then the rows") @Nullable
+        @Doc("The puzzle's own input, in place of board: oda or yukiko, who played black, then the rows")
+        @Input
+        @Nullable
         String input,
 
-        @Doc("The side that is due; without it, the disc count decides") @Option @Nullable
+        @Doc("The side that is due; without it, the disc count decides") @Nullable
         Color toMove,
 
-        @Doc(Names.BLACK_DOC) @Option @Nullable String blackName,
-        @Doc(Names.WHITE_DOC) @Option @Nullable String whiteName) {
+        @Doc(Names.BLACK_DOC) @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
 
     public PositionAnswer answer() {
         if (input == null) {

@@ -1,6 +1,6 @@
 package games.referee.api.rpsls;
 
-import games.referee.api.field.Doc;
+import games.referee.api.core.field.Doc;
 import games.referee.rpsls.Match;
 import games.referee.rpsls.Outcome;
 import io.quarkus.runtime.annotations.RegisterForReflection;

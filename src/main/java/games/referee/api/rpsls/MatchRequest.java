@@ -2,13 +2,13 @@ package games.referee.api.rpsls;
 
 import static java.util.Objects.requireNonNullElse;
 
-import games.referee.api.field.Doc;
-import games.referee.api.field.Range;
-import games.referee.api.problem.ProblemCode;
-import games.referee.rpsls.GestureWord;
+import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Input;
+import games.referee.api.core.field.Range;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.rpsls.Language;
 import games.referee.rpsls.Match;
-import games.referee.rpsls.Round;
+import games.referee.rpsls.Outcome;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,21 +16,28 @@ import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection(targets = {MatchRequest.class, MatchRequest.Hands.class})
 public record MatchRequest(
-        @Doc("The rounds so far, in order") List<Hands> rounds,
+        @Doc("The rounds so far, in order. Each may be the answer to round or play, as it came") @Input
+        List<Hands> rounds,
 
         @Doc("How many won rounds take the match, by default 1") @Range(min = 1) @Nullable
         Integer firstTo,
 
+        @Doc(Gestures.SET_DOC) @Nullable List<String> gestures,
         @Doc(Gestures.LANG_DOC) @Nullable Language lang) {
+
+    static final String JUDGED_AGAIN = "From an earlier answer; not trusted, since the round is judged again";
 
     public record Hands(
             @Doc(Gestures.DOC) String player1,
-            @Doc(Gestures.DOC) String player2) {}
+            @Doc(Gestures.DOC) String player2,
+            @Doc(JUDGED_AGAIN) @Nullable Outcome winner,
+            @Doc(JUDGED_AGAIN) @Nullable String verdict,
+            @Doc(JUDGED_AGAIN) @Nullable String rule) {}
 
     public MatchAnswer answer() {
+        Gestures reader = new Gestures(gestures);
         Match match = Match.to(requireNonNullElse(firstTo, 1));
-        List<GestureWord> words = new ArrayList<>();
-        List<Round> played = new ArrayList<>();
+        List<Gestures.Pair> played = new ArrayList<>();
         for (Hands hands : rounds) {
             String field = "rounds[" + played.size() + "]";
             if (match.winner().isPresent()) {
@@ -39,17 +46,17 @@ public record MatchRequest(
                         "Round " + played.size() + " of " + rounds.size() + " decided the match, since firstTo is "
                                 + match.firstTo() + "; leave out the later rounds or raise firstTo.");
             }
-            GestureWord one = Gestures.read(hands.player1(), field + ".player1");
-            GestureWord two = Gestures.read(hands.player2(), field + ".player2");
-            Round round = new Round(one.gesture(), two.gesture());
-            words.addAll(List.of(one, two));
+            Gestures.Pair round = new Gestures.Pair(
+                    reader.read(hands.player1(), field + ".player1"), reader.read(hands.player2(), field + ".player2"));
             played.add(round);
-            match = match.after(round.outcome());
+            match = match.after(reader.set().outcome(round.player1(), round.player2()));
         }
-        Language language = lang != null ? lang : Language.spokenIn(words);
+        Language language = reader.language(lang);
         return new MatchAnswer(
                 match.winner().orElse(null),
                 match.score(),
-                played.stream().map(round -> RoundAnswer.of(round, language)).toList());
+                played.stream()
+                        .map(round -> RoundAnswer.of(reader.set(), round, language))
+                        .toList());
     }
 }

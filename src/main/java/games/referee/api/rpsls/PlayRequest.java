@@ -1,10 +1,8 @@
 package games.referee.api.rpsls;
 
-import games.referee.api.field.Doc;
-import games.referee.rpsls.Gesture;
-import games.referee.rpsls.GestureWord;
+import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Input;
 import games.referee.rpsls.Language;
-import games.referee.rpsls.Round;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.security.SecureRandom;
 import java.util.List;
@@ -12,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record PlayRequest(
-        @Doc(Gestures.DOC) String player1,
+        @Doc(Gestures.DOC) @Input String player1,
+        @Doc(Gestures.SET_DOC) @Nullable List<String> gestures,
         @Doc(Gestures.LANG_DOC) @Nullable Language lang) {
+
     public RoundAnswer answer() {
-        GestureWord word = Gestures.read(player1, "player1");
+        Gestures reader = new Gestures(gestures);
         // A static generator would be seeded when the image is built, and so be the same in every instance.
-        Round round = new Round(word.gesture(), Gesture.random(new SecureRandom()));
-        return RoundAnswer.of(round, lang != null ? lang : Language.spokenIn(List.of(word)));
+        Gestures.Pair round =
+                new Gestures.Pair(reader.read(player1, "player1"), reader.set().random(new SecureRandom()));
+        return RoundAnswer.of(reader.set(), round, reader.language(lang));
     }
 }

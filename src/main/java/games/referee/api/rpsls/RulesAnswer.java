@@ -1,13 +1,13 @@
 package games.referee.api.rpsls;
 
-import games.referee.api.field.Doc;
+import games.referee.api.core.field.Doc;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 
 @RegisterForReflection(targets = {RulesAnswer.class, RulesAnswer.Beats.class})
 public record RulesAnswer(
-        @Doc("The five gestures") List<String> gestures,
-        @Doc("The ten rules") List<Beats> rules) {
+        @Doc("The gestures of the game") List<String> gestures,
+        @Doc("One rule for each pair of gestures") List<Beats> rules) {
     public record Beats(
             String winner,
             String loser,

@@ -1,27 +1,24 @@
 package games.referee.api.rpsls;
 
-import static java.util.Objects.requireNonNullElse;
-
-import games.referee.api.field.Doc;
-import games.referee.api.field.Option;
+import games.referee.api.core.field.Doc;
 import games.referee.rpsls.Language;
-import games.referee.rpsls.Rule;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record RulesRequest(
-        @Doc("The language of the answer, by default en") @Option @Nullable
-        Language lang) {
+        @Doc(Gestures.SET_DOC) @Nullable List<String> gestures,
+        @Doc(Gestures.LANG_DOC) @Nullable Language lang) {
+
     public RulesAnswer answer() {
-        Language language = requireNonNullElse(lang, Language.EN);
+        Gestures reader = new Gestures(gestures);
+        Language language = reader.language(lang);
         return new RulesAnswer(
-                Gestures.namesIn(language),
-                Rule.ALL.stream()
-                        .map(rule -> new RulesAnswer.Beats(
-                                rule.winner().nameIn(language),
-                                rule.loser().nameIn(language),
-                                rule.sentenceIn(language)))
+                reader.namesIn(language),
+                reader.set().rules().stream()
+                        .map(win -> new RulesAnswer.Beats(
+                                win.winner().nameIn(language), win.loser().nameIn(language), win.sentenceIn(language)))
                         .toList());
     }
 }

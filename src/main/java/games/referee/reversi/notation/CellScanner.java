@@ -1,6 +1,7 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.notation.Cell.Gap;
+import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

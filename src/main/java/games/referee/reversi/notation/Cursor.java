@@ -5,6 +5,7 @@ import games.referee.reversi.Move;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import games.referee.reversi.Square;
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -6,6 +6,7 @@ import games.referee.reversi.Square;
 import games.referee.reversi.notation.Cell.Gap;
 import games.referee.reversi.notation.CellScanner.Label;
 import games.referee.reversi.notation.CellScanner.Scan;
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -5,6 +5,7 @@ import games.referee.reversi.GameRecord;
 import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.Result;
+import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -48,7 +49,7 @@ public final class Entry {
         if (fault != null) {
             throw new UnreadableException(fault);
         }
-        // Not wrapped as unmodifiable, since the native image would pay for the wrapper at every move.
+
         return new GameRecord(start, moves, results);
     }
 

@@ -2,6 +2,7 @@ package games.referee.reversi.notation;
 
 import games.referee.reversi.Color;
 import games.referee.reversi.Result;
+import games.referee.text.Text;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;

@@ -3,6 +3,7 @@ package games.referee.reversi.notation;
 import games.referee.reversi.Color;
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
+import games.referee.text.Text;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,114 +1,43 @@
 package games.referee.reversi.notation;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Text as people save and paste it. */
+/**
+ * Text as people save and paste it.
+ *
+ * @deprecated moved to {@link games.referee.text.Text}
+ */
+@Deprecated
 public final class Text {
-
-    /** The advice for input that looks run together. */
-    public static final String LOST_LINE_ENDS =
-            "If line ends were lost, send the file with curl --data-binary, not -d.";
-
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final char ZERO_WIDTH_SPACE = '\u200B';
-    private static final char END_OF_DOS_FILE = '\u001A';
-    private static final int EXCERPT_LENGTH = 40;
+    public static final String LOST_LINE_ENDS = games.referee.text.Text.LOST_LINE_ENDS;
 
     private Text() {}
 
-    /** UTF-16 after its byte-order mark; otherwise UTF-8, with any byte that is not valid there read as Latin-1. */
     public static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        if (mark == 0xFEFF || mark == 0xFFFE) {
-            return new String(bytes, 2, bytes.length - 2, mark == 0xFEFF ? UTF_16BE : UTF_16LE);
-        }
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(bytes.length);
-        CharsetDecoder utf8 = UTF_8.newDecoder();
-        while (utf8.decode(in, out, true).isError()) {
-            out.put((char) (in.get() & 0xFF));
-        }
-        return out.flip().toString();
+        return games.referee.text.Text.decode(bytes);
     }
 
-    /** White space of any kind, and the marks that editors leave unseen. */
     public static boolean isBlank(char c) {
-        if (c > ' ' && c < 0x7F) {
-            return false;
-        }
-        return Character.isWhitespace(c)
-                || Character.isSpaceChar(c)
-                || isLineEnd(c)
-                || c == BYTE_ORDER_MARK
-                || c == ZERO_WIDTH_SPACE
-                || c == END_OF_DOS_FILE;
+        return games.referee.text.Text.isBlank(c);
     }
 
-    static boolean isLineEnd(char c) {
-        return c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029';
-    }
-
-    /** The index of the first character at or after {@code from} that is not blank, or the length. */
     public static int skipBlanks(String text, int from) {
-        int at = from;
-        while (at < text.length() && isBlank(text.charAt(at))) {
-            at++;
-        }
-        return at;
+        return games.referee.text.Text.skipBlanks(text, from);
     }
 
     public static String strip(String text) {
-        int start = skipBlanks(text, 0);
-        int end = text.length();
-        while (end > start && isBlank(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
+        return games.referee.text.Text.strip(text);
     }
 
-    /** The first words of a text, {@code limit} at most. */
     public static List<String> words(String text, int limit) {
-        List<String> words = new ArrayList<>();
-        for (int start = skipBlanks(text, 0); start < text.length() && words.size() < limit; ) {
-            int end = start;
-            while (end < text.length() && !isBlank(text.charAt(end))) {
-                end++;
-            }
-            words.add(text.substring(start, end));
-            start = skipBlanks(text, end);
-        }
-        return words;
+        return games.referee.text.Text.words(text, limit);
     }
 
-    /** A user's text as a message may echo it: short, on one line and in quotes. */
     public static String quote(String text) {
-        return "'" + excerpt(text, EXCERPT_LENGTH) + "'";
+        return games.referee.text.Text.quote(text);
     }
 
-    /** At most {@code length} characters and an ellipsis, with those that cannot be seen spelled out. */
     public static String excerpt(String text, int length) {
-        StringBuilder excerpt = new StringBuilder();
-        int at = 0;
-        while (at < text.length() && excerpt.length() < length) {
-            int point = text.codePointAt(at);
-            at += Character.charCount(point);
-            switch (Character.getType(point)) {
-                case Character.CONTROL,
-                        Character.FORMAT,
-                        Character.SURROGATE,
-                        Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR -> excerpt.append(String.format("<U+%04X>", point));
-                default -> excerpt.appendCodePoint(point);
-            }
-        }
-        return at < text.length() ? excerpt + "…" : excerpt.toString();
+        return games.referee.text.Text.excerpt(text, length);
     }
 }

@@ -3,6 +3,7 @@ package games.referee.reversi.notation;
 import games.referee.reversi.GameRecord;
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

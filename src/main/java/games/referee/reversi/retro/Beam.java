@@ -3,6 +3,7 @@ package games.referee.reversi.retro;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Move;
+import games.referee.time.Deadline;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,18 +1,26 @@
 package games.referee.reversi.retro;
 
-import java.util.concurrent.TimeUnit;
-
-/** When work has to stop. The clock only ever stops a search; it never steers one. */
+/**
+ * When work has to stop.
+ *
+ * @deprecated moved to {@link games.referee.time.Deadline}
+ */
+@Deprecated
 public record Deadline(long nanoTime) {
+
     public static Deadline inMillis(long millis) {
-        return new Deadline(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis));
+        return new Deadline(games.referee.time.Deadline.inMillis(millis).nanoTime());
     }
 
     public Deadline orEarlier(Deadline other) {
-        return nanoTime - other.nanoTime < 0 ? this : other;
+        return new Deadline(moved().orEarlier(other.moved()).nanoTime());
     }
 
     public boolean hasPassed() {
-        return System.nanoTime() - nanoTime >= 0;
+        return moved().hasPassed();
+    }
+
+    games.referee.time.Deadline moved() {
+        return new games.referee.time.Deadline(nanoTime);
     }
 }

@@ -1,6 +1,7 @@
 package games.referee.reversi.retro;
 
 import games.referee.reversi.Board;
+import games.referee.time.Deadline;
 import java.util.Optional;
 
 /** The discs were placed in some order. If none fits the colours that they have now, no game leads here. */

@@ -1,6 +1,7 @@
 package games.referee.reversi.retro;
 
 import games.referee.reversi.Square;
+import games.referee.reversi.Symmetry;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -11,8 +12,8 @@ import java.util.stream.Stream;
 /**
  * The groups of squares that the score looks at: every row, column and 3×3 block, and the diagonals of four or more.
  * Each reads its squares as a number in base 3 (empty, the side to move, the other side), which picks a weight from a
- * table. A table is shared under each {@link Symmetry} but not with its mirror image, so that the score can tell the
- * way to the start from the way to the start's mirror image.
+ * table. A table is shared under each {@link Symmetry} that keeps the start, but not with its mirror image, so that the
+ * score can tell the way to the start from the way to the start's mirror image.
  */
 final class Patterns {
     /** One pattern, and the first weight of its table. */
@@ -30,8 +31,7 @@ final class Patterns {
     private static final List<List<Square>> SHAPES = Stream.of(
                     shapes(ROWS),
                     shapes(DIAGONALS_AND_BLOCKS),
-                    shapes(DIAGONALS_AND_BLOCKS)
-                            .map(shape -> shape.stream().map(Symmetry::mirrored).toList()))
+                    shapes(DIAGONALS_AND_BLOCKS).map(shape -> Symmetry.LEFT_RIGHT.of(shape)))
             .flatMap(shapes -> shapes)
             .toList();
 
@@ -62,7 +62,7 @@ final class Patterns {
         for (List<Square> shape : SHAPES) {
             for (Symmetry symmetry : Symmetry.values()) {
                 List<Square> image = symmetry.of(shape);
-                if (covered.add(Set.copyOf(image))) {
+                if (symmetry.keepsStart() && covered.add(Set.copyOf(image))) {
                     patterns.add(new Pattern(tableStart, image));
                 }
             }

@@ -11,6 +11,7 @@ import games.referee.reversi.Position;
 import games.referee.reversi.retro.Verdict.Reachable;
 import games.referee.reversi.retro.Verdict.Unknown;
 import games.referee.reversi.retro.Verdict.Unreachable;
+import games.referee.time.Deadline;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,14 @@ public final class Reconstruction {
         Color side =
                 verdict instanceof Reachable found ? found.game().end().toMove().orElseThrow() : toMove;
         return new Finding(verdict, side == null ? null : reconstruction.glanceAt(side.opponent()));
+    }
+
+    /** @deprecated takes a deadline of the type that has moved */
+    @Deprecated
+    @SuppressWarnings("InlineMeSuggester")
+    public static Finding of(
+            Board board, @Nullable Color toMove, boolean allowPasses, games.referee.reversi.retro.Deadline deadline) {
+        return of(board, toMove, allowPasses, deadline.moved());
     }
 
     private Verdict judge(List<Color> sides) {

@@ -2,6 +2,7 @@ package games.referee.reversi.retro;
 
 import games.referee.reversi.Color;
 import games.referee.reversi.Square;
+import games.referee.reversi.Symmetry;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -14,7 +15,7 @@ final class Scorer {
 
     // By square, the patterns that hold it, each as (place value << 8 | pattern).
     private static final int[][] BLACK_TO_MOVE = places(square -> square);
-    private static final int[][] WHITE_TO_MOVE = places(Symmetry::mirrored);
+    private static final int[][] WHITE_TO_MOVE = places(Symmetry.LEFT_RIGHT::of);
 
     private static final int[] TABLE_STARTS =
             Patterns.ALL.stream().mapToInt(Patterns.Pattern::tableStart).toArray();

@@ -4,6 +4,7 @@ import games.referee.reversi.Bitboard;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Square;
+import games.referee.time.Deadline;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.ToLongFunction;

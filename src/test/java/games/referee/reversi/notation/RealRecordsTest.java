@@ -2,11 +2,14 @@ package games.referee.reversi.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.api.core.Limits;
+import games.referee.api.core.Listener;
+import games.referee.api.core.Work;
+import games.referee.api.core.field.Binary;
 import games.referee.api.reversi.AuditAnswer;
 import games.referee.api.reversi.AuditRequest;
 import games.referee.support.SharedData;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,16 +18,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RealRecordsTest {
+    private static final Work WORK = Work.start(Limits.NETWORK, Listener.NOBODY);
+
     @Test
     void tournamentGamesReplayToTheirScores() throws IOException {
         String file = Files.readString(SharedData.path("games.tsv")).replaceAll("\tWTHOR.*", "");
-        AuditAnswer audit = new AuditRequest(file, null).answer();
+        AuditAnswer audit = new AuditRequest(file, null).answer(WORK);
 
         assertThat(List.of(audit.gameCount(), audit.faultCount(), audit.unfinishedCount()))
                 .containsExactly(2_000, 0, 3);
         assertThat(SharedData.games()).filteredOn(game -> game.passCount() > 0).hasSize(1_256);
         assertThat(new AuditRequest(file.replaceAll("\t.*", "\t1-1"), null)
-                        .answer()
+                        .answer(WORK)
                         .faultCount())
                 .isEqualTo(1_997);
     }
@@ -37,8 +42,8 @@ class RealRecordsTest {
     @ParameterizedTest
     @CsvSource({"WTH_1977.wtb,WTHOR", "WTH_1977.pgn,PGN", "TestGames.ggf,GGF"})
     void auditsClean(String name, Format format) throws IOException {
-        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(SharedData.path("records/" + name)));
-        assertThat(new AuditRequest(null, file).answer())
+        Binary file = new Binary(Files.readAllBytes(SharedData.path("records/" + name)));
+        assertThat(new AuditRequest(null, file).answer(WORK))
                 .isEqualTo(new AuditAnswer(format, 12, 0, 0, List.of(), List.of()));
     }
 

@@ -4,6 +4,7 @@ import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Position;
+import games.referee.reversi.Symmetry;
 import games.referee.reversi.notation.Diagram;
 import games.referee.support.SharedData;
 import java.io.IOException;
@@ -28,14 +29,10 @@ public final class Boards {
     public static List<List<Position>> labelled(String name) throws IOException {
         return Files.readAllLines(SharedData.path("reachability/" + name + ".txt")).stream()
                 .map(line -> Diagram.read(line).board())
-                .map(board -> Stream.of(board, mirrored(board))
+                .map(board -> Stream.of(board, board.transformed(Symmetry.TOP_BOTTOM))
                         .flatMap(form -> Stream.of(Color.values())
                                 .map(mover -> new Position(Board.of(mover, form.black(), form.white()), mover)))
                         .toList())
                 .toList();
-    }
-
-    private static Board mirrored(Board board) {
-        return new Board(Long.reverseBytes(board.black()), Long.reverseBytes(board.white()));
     }
 }

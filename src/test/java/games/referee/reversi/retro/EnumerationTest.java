@@ -4,12 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
-import games.referee.reversi.Game;
-import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.Square;
 import games.referee.reversi.notation.Diagram;
+import games.referee.time.Deadline;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -83,7 +82,7 @@ class EnumerationTest {
         Set<Position> next = new HashSet<>();
         for (Position position : positions) {
             for (Square square : position.legalMoves()) {
-                Position after = Game.replay(position, List.of(Move.at(square))).end();
+                Position after = position.play(square);
                 next.add(new Position(after.board(), after.toMove().orElse(Color.BLACK)));
             }
         }

@@ -8,7 +8,9 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Occupancy;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
+import games.referee.reversi.notation.Diagram;
 import games.referee.support.SharedData;
+import games.referee.time.Deadline;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No proof may refute a position that a game reached, and each has to refute its share of those that none does. */
@@ -25,6 +28,30 @@ class ProofsTest {
     @Test
     void noPositionOfARandomGameIsRefuted() {
         assertNeverRefuted(LongStream.range(0, 150).mapToObj(RandomGames::whole).toList());
+    }
+
+    /** Boards of random games with two discs turned over. Each is beyond the proofs that come before its own. */
+    @ParameterizedTest
+    @CsvSource({
+        "wb....../wbb..www/wbbb.b../.bwwbw.w/bbbwbww./w.bwww.b/...bwwb./.bwbbb.., can never have been flipped",
+        "......../bw...w../.bw.w.../bwbbbb.w/b..bbbw./bwwwbw../...b.ww./....b.bw, can never have been flipped",
+        "...w.w../.bw.w.../wwwwbbb./.wwbb.../.wwbb.../.b...b../......../........, No order of moves",
+        "...w..../....w.w./w...bwb./bwwbbbw./..wbw.bw/...bbw../......../........, No order of moves",
+        "......../......w./..b..bw./...bwwww/...bbw.w/......w./......../........, No order of moves",
+        "......../......../.....ww./..bbbb../..wwwwww/...wb.bb/....b.../....b..., No order of moves",
+        "......../.b....../..b.w.../..wbw.../..wwwb../...bwb../.....b../.....bw., ",
+        "......../......../...bwb../.bbbww../..bbbbb./..wwb.../...b..../........, "
+    })
+    void eachProofRefutesBoardsThatThePlainRulesCannotTakeBack(String rows, String argument) {
+        Board board = Diagram.read(rows).board();
+
+        if (argument == null) {
+            assertThat(proof(board)).isEmpty();
+        } else {
+            assertThat(proof(board)).get().asString().contains(argument);
+        }
+        assertThat(Reconstruction.of(board, null, true, NEVER).verdict()).isInstanceOf(Verdict.Unreachable.class);
+        assertThat(Color.values()).allMatch(side -> PlainUndo.runsDry(new Position(board, side), 50_000));
     }
 
     @Test

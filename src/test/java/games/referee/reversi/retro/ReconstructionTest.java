@@ -9,6 +9,7 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.notation.Format;
+import games.referee.time.Deadline;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;

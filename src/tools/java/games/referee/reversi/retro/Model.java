@@ -1,6 +1,7 @@
 package games.referee.reversi.retro;
 
 import games.referee.reversi.Square;
+import games.referee.reversi.Symmetry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -23,18 +23,17 @@ final class SelfPlay {
         Position position = Position.START;
         while (position.toMove().isPresent()) {
             Color mover = position.toMove().get();
-            Board best = position.board();
+            Square best = null;
             double bestAppeal = Double.NEGATIVE_INFINITY;
             for (Square square : position.legalMoves()) {
-                Board after = position.board().with(mover, position.board().flips(mover, square) | square.bit());
-                double appeal = care * merit(after, mover) + random.nextDouble();
+                double appeal = care * merit(position.play(square).board(), mover) + random.nextDouble();
                 if (appeal > bestAppeal) {
-                    best = after;
+                    best = square;
                     bestAppeal = appeal;
                 }
             }
-            moves.add(Move.at(Square.firstIn(best.occupied() ^ position.board().occupied())));
-            position = new Position(best, mover.opponent());
+            moves.add(Move.at(best));
+            position = position.play(best);
         }
         return Game.replay(Position.START, moves);
     }

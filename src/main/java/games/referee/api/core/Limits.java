@@ -1,0 +1,89 @@
+package games.referee.api.core;
+
+import games.referee.api.core.json.WholeNumber;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much a door takes and gives. Beyond the sizes the answer is {@code too-large}, and a budget is cut down.
+ *
+ * @param maxBudgetMs for one search, and for all those of a batch together
+ */
+public record Limits(int bodyBytes, long answerBytes, int maxBudgetMs) {
+    public static final int MAX_BUDGET_MS = 10_000;
+    public static final int BATCH_ITEMS = 10_000;
+
+    /** The setting that lowers {@link #maxBudgetMs()}. */
+    public static final String BUDGET_SETTING = "referee.max-budget-ms";
+
+    private static final int MIB = 1024 * 1024;
+
+    /** Lambda returns 6 MiB at most, less a gateway response's envelope. The local server keeps to the same. */
+    public static final Limits NETWORK = new Limits(4 * MIB, 6 * MIB - 1024, MAX_BUDGET_MS);
+
+    public static final Limits COMMAND_LINE = new Limits(256 * MIB, Long.MAX_VALUE, MAX_BUDGET_MS);
+
+    /**
+     * These limits under a value of {@link #BUDGET_SETTING}, if there is one.
+     *
+     * @throws IllegalArgumentException if it is no budget
+     */
+    public Limits withBudgetSetting(@Nullable String setting) {
+        if (setting == null || setting.isBlank()) {
+            return this;
+        }
+        WholeNumber budgets = new WholeNumber(1, MAX_BUDGET_MS, false);
+        if (budgets.convert(budgets.fromText(setting.strip()), BUDGET_SETTING) instanceof Integer millis) {
+            return new Limits(bodyBytes, answerBytes, millis);
+        }
+        throw new IllegalArgumentException(BUDGET_SETTING + " (REFEREE_MAX_BUDGET_MS) must be " + budgets.expectation()
+                + ", but is " + Text.quote(setting) + ".");
+    }
+
+    public void checkBody(long bytes) {
+        if (bytes > bodyBytes) {
+            throw ProblemCode.TOO_LARGE.refusal(
+                    "The body is over " + bodyBytes / MIB + " MiB (" + bodyBytes + " bytes); send it in parts.");
+        }
+    }
+
+    static void checkBatch(int items) {
+        if (items > BATCH_ITEMS) {
+            throw ProblemCode.TOO_LARGE.refusal(
+                    "The batch has " + items + " items; send at most " + BATCH_ITEMS + " at a time.");
+        }
+    }
+
+    public void checkAnswer(long bytes) {
+        if (bytes > answerBytes) {
+            throw ProblemCode.TOO_LARGE.refusal(
+                    "The answer would be over the 6 MiB that Lambda can return; ask for less at a time.");
+        }
+    }
+
+    /** The bytes that an answer takes at the tightest door, the gateway: as a JSON string, or else in base64. */
+    static long sizeInEnvelope(Answer answer) {
+        if (answer instanceof Answer.JsonText json) {
+            return sizeAsString(json.text());
+        }
+        return answer instanceof Answer.Line line
+                ? sizeAsString(line.text() + "\n")
+                : (answer.bytes().length + 2L) / 3 * 4;
+    }
+
+    private static long sizeAsString(String text) {
+        long size = 0;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c < ' ' || Character.isSurrogate(c)) {
+                size += 6;
+            } else if (c < 0x80) {
+                size += c == '"' || c == '\\' ? 2 : 1;
+            } else {
+                size += c < 0x800 ? 2 : 3;
+            }
+        }
+        return size;
+    }
+}

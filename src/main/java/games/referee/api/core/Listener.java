@@ -1,0 +1,27 @@
+package games.referee.api.core;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Hears what work finds while it goes on. A supplier is asked only by a door that shows such things. */
+public interface Listener {
+    Listener NOBODY = new Listener() {};
+
+    /**
+     * Something wrong in a file that could be read all the same.
+     *
+     * @param member the file within an archive, if it is one
+     */
+    record Remark(@Nullable String member, @Nullable Integer line, String text) {}
+
+    /** A total that adds up over files, with its noun in the singular. */
+    record Count(String noun, long number) {}
+
+    /** How far the work is. Another thread may ask at any time. */
+    default void progress(Supplier<String> status) {}
+
+    default void fault(Supplier<Remark> remark) {}
+
+    default void totals(List<Count> counts) {}
+}

@@ -1,0 +1,139 @@
+package games.referee.api.core;
+
+import jakarta.ws.rs.GET;
+
+import games.referee.api.core.json.Codecs;
+import games.referee.api.core.json.RecordShape;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry in a game's list, from which every door, the help and the OpenAPI document serve it.
+ *
+ * @param example a request that works, as JSON
+ * @param rawBody what a body that is not JSON means, if anything
+ * @param plainAnswer what answers a raw body in place of JSON, if anything
+ */
+public record Operation<Q extends Record, A extends Record>(
+        String name,
+        String summary,
+        RecordShape<Q> request,
+        RecordShape<A> answer,
+        BiFunction<Q, Work, A> handler,
+        String example,
+        @Nullable RawBody rawBody,
+        @Nullable Function<A, Answer> plainAnswer,
+        List<String> fileTypes,
+        Set<Trait> traits) {
+
+    public enum Trait {
+        /** It is a programming puzzle, with that puzzle's input and output, and a direct invoke without op means it. */
+        PUZZLE,
+        /** It also answers {@code GET}. */
+        GET,
+        /** It can take long enough to stall an event loop. */
+        LONG,
+        /** At the command line it takes several files, and prints what its {@link Listener} hears. */
+        REPORT
+    }
+
+    public static <Q extends Record, A extends Record> Builder<Q, A> of(
+            String name, Class<Q> request, Class<A> answer, Function<Q, A> handler) {
+        return new Builder<>(name, request, answer, (bound, work) -> handler.apply(bound));
+    }
+
+    /** An operation that can take more than a moment. */
+    public static <Q extends Record, A extends Record> Builder<Q, A> ofLong(
+            String name, Class<Q> request, Class<A> answer, BiFunction<Q, Work, A> handler) {
+        return new Builder<>(name, request, answer, handler).with(Trait.LONG);
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** Whether it runs for as long as a budget allows. */
+    public boolean searches() {
+        return request.field("budgetMs").isPresent();
+    }
+
+    /** Collects an entry, for {@link OperationList} to finish with the game's codecs. */
+    public static final class Builder<Q extends Record, A extends Record> {
+        private final String name;
+        private final Class<Q> request;
+        private final Class<A> answer;
+        private final BiFunction<Q, Work, A> handler;
+        private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        private String summary = "";
+        private String example = "{}";
+        private @Nullable RawBody rawBody;
+        private @Nullable Function<A, Answer> plainAnswer;
+        private List<String> fileTypes = List.of();
+
+        private Builder(String name, Class<Q> request, Class<A> answer, BiFunction<Q, Work, A> handler) {
+            this.name = name;
+            this.request = request;
+            this.answer = answer;
+            this.handler = handler;
+        }
+
+        public Builder<Q, A> says(String summary) {
+            this.summary = summary;
+            return this;
+        }
+
+        /** JSON, with {@code '} for {@code "}. */
+        public Builder<Q, A> example(String json) {
+            this.example = json.replace('\'', '"');
+            return this;
+        }
+
+        /** Takes a raw body as the text of a field. */
+        public Builder<Q, A> takesText(String field, String example) {
+            rawBody = new RawBody(field, example, false);
+            return this;
+        }
+
+        /** Takes a raw body as the bytes of a field. */
+        public Builder<Q, A> takesFile(String field, String example) {
+            rawBody = new RawBody(field, example, true);
+            return this;
+        }
+
+        /** Takes a puzzle's own input, in the field {@code input}, and answers with that puzzle's own output. */
+        public Builder<Q, A> solvesPuzzle(String example, Function<A, String> output) {
+            plainAnswer = record -> new Answer.Line(output.apply(record));
+            return takesText("input", example).with(Trait.PUZZLE);
+        }
+
+        /** Answers a raw body or a {@code GET} with a file of one of these media types. */
+        public Builder<Q, A> givesFile(List<String> mediaTypes, Function<A, Answer> file) {
+            fileTypes = mediaTypes;
+            plainAnswer = file;
+            return this;
+        }
+
+        public Builder<Q, A> with(Trait trait) {
+            traits.add(trait);
+            return this;
+        }
+
+        Operation<Q, A> build(Codecs codecs) {
+            return new Operation<>(
+                    name,
+                    summary,
+                    codecs.shapeOf(request),
+                    codecs.shapeOf(answer),
+                    handler,
+                    example,
+                    rawBody,
+                    plainAnswer,
+                    fileTypes,
+                    Set.copyOf(traits));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package games.referee.api.core;
+
+import static java.util.stream.Collectors.joining;
+
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a call is aimed: a path over HTTP, or two words at the command line.
+ *
+ * @param operation null for {@code batch}, whose items each have an {@code op}
+ */
+public record Route(OperationList function, @Nullable Operation<?, ?> operation) {
+
+    public String name() {
+        return operation == null ? "batch" : operation.name();
+    }
+
+    public String path() {
+        return "/v1/" + function.name() + "/" + name();
+    }
+
+    public String summary() {
+        return operation == null ? "Several requests in one array, each with its op" : operation.summary();
+    }
+
+    public List<String> methods() {
+        return is(Operation.Trait.GET) ? List.of("GET", "POST") : List.of("POST");
+    }
+
+    public boolean is(Operation.Trait trait) {
+        return operation != null && operation.is(trait);
+    }
+
+    /** The operations that a request here may be for. */
+    public List<Operation<?, ?>> operations() {
+        return operation == null ? function.operations() : List.of(operation);
+    }
+
+    public boolean searches() {
+        return operations().stream().anyMatch(Operation::searches);
+    }
+
+    /** A body that works, as JSON. */
+    public String example() {
+        if (operation != null) {
+            return operation.example();
+        }
+        return function.operations().stream()
+                .limit(2)
+                .map(each ->
+                        "{\"op\": \"" + each.name() + "\", " + each.example().substring(1))
+                .collect(joining(", ", "[", "]"));
+    }
+
+    /** The operation for a request with this {@code op}, or with none. */
+    Operation<?, ?> operationFor(@Nullable String op) {
+        if (operation == null) {
+            return function.named(op);
+        } else if (op != null && !op.equals(operation.name())) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "op", "op is " + Text.quote(op) + ", but the route is " + path() + "; leave op out.");
+        }
+        return operation;
+    }
+}

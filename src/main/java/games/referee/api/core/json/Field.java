@@ -1,0 +1,41 @@
+package games.referee.api.core.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import games.referee.api.core.field.Inline;
+import games.referee.api.core.field.Input;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A record's component as a JSON field.
+ *
+ * @param optional whether it may be null, which in a request is the same as leaving it out
+ * @param inline whether it is {@link Inline}
+ * @param input whether it is an {@link Input}
+ */
+public record Field(
+        String name, Shape shape, Method accessor, boolean optional, boolean inline, boolean input, String meaning) {
+
+    void write(Object owner, JsonGenerator out) throws IOException {
+        Object value = valueIn(owner);
+        if (inline) {
+            if (value != null) {
+                ((RecordShape<?>) shape).writeFields(value, out);
+            }
+        } else if (value == null) {
+            out.writeNullField(name);
+        } else {
+            out.writeFieldName(name);
+            shape.write(value, out);
+        }
+    }
+
+    private @Nullable Object valueIn(Object owner) {
+        try {
+            return accessor.invoke(owner);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot read " + accessor, e);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package games.referee.api.core.json;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.NullNode;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.api.core.problem.Refusal;
+import games.referee.text.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JSON into a tree, within limits, and words what is wrong with it. */
+public final class Json {
+    // The limit on a body bounds its strings, and at the command line that is more than Jackson's own.
+    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
+            .build();
+
+    private static final ObjectReader TREE_READER = MAPPER.readerFor(JsonNode.class);
+
+    private Json() {}
+
+    /** Parses exactly one JSON value, or refuses the text. */
+    public static JsonNode parse(String text) {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            JsonNode value = read(parser);
+            if (parser.nextToken() != null) {
+                throw malformed(parser.currentTokenLocation(), "more follows the request; a batch is one array");
+            }
+            return value;
+        } catch (JsonEOFException e) {
+            throw malformed(e.getLocation(), "it ends before every string, array and object is closed");
+        } catch (JsonProcessingException e) {
+            String cause =
+                    e.getOriginalMessage().split(": was expecting|: enable `| \\(for | \\(not recognized|\n", 2)[0];
+            throw malformed(e.getLocation(), Text.excerpt(cause, 120));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Reads the value that a parser stands at or before, refusing it as soon as it passes a limit.
+     *
+     * @throws IOException if the input is not JSON at all
+     */
+    public static JsonNode read(JsonParser parser) throws IOException {
+        try {
+            JsonNode value = TREE_READER.readValue(new BoundedParser(parser));
+            return requireNonNullElse(value, NullNode.instance);
+        } catch (StreamConstraintsException e) {
+            throw malformed(parser.currentLocation(), "a number or a field name is far too long");
+        } catch (MismatchedInputException e) {
+            String name = requireNonNullElse(parser.currentName(), "");
+            throw malformed(parser.currentTokenLocation(), "the field " + Text.quote(name) + " appears twice");
+        }
+    }
+
+    /** A value as an error message names it. */
+    public static String describe(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case STRING -> "the string " + Text.quote(value.textValue());
+            case NUMBER -> "the number " + Text.excerpt(value.asText(), 20);
+            case ARRAY -> "an array";
+            case OBJECT -> "an object";
+            default -> Text.excerpt(value.asText(), 20);
+        };
+    }
+
+    private static Refusal malformed(@Nullable JsonLocation at, String cause) {
+        String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+        return ProblemCode.MALFORMED_JSON.refusal("The JSON cannot be read" + where + ": " + cause + ".");
+    }
+}

@@ -1,0 +1,100 @@
+package games.referee.api.core.json;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Text;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A record as a JSON object, bound strictly: no unknown field, no missing one. */
+public record RecordShape<R extends Record>(Constructor<R> constructor, List<Field> fields) implements Shape {
+
+    public Class<R> type() {
+        return constructor.getDeclaringClass();
+    }
+
+    @Override
+    public String expectation() {
+        return "an object with " + fieldNames();
+    }
+
+    @Override
+    public @Nullable R convert(JsonNode value, String path) {
+        return value.isObject() ? bind(value, Map.of(), path + ".") : null;
+    }
+
+    @Override
+    public void write(Object value, JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        writeFields(value, out);
+        out.writeEndObject();
+    }
+
+    void writeFields(Object value, JsonGenerator out) throws IOException {
+        for (Field field : fields) {
+            field.write(value, out);
+        }
+    }
+
+    public Optional<Field> field(String name) {
+        return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+    }
+
+    /** Binds a request whose fields come from a JSON object, from the query, or from both if they agree. */
+    public R bind(JsonNode object, Map<String, String> query) {
+        return bind(object, query, "");
+    }
+
+    private R bind(JsonNode object, Map<String, String> query, String prefix) {
+        for (Map.Entry<String, JsonNode> property : object.properties()) {
+            if (!property.getValue().isNull()) {
+                checkKnown(property.getKey(), prefix);
+            }
+        }
+        query.keySet().forEach(name -> checkKnown(name, prefix));
+        @Nullable Object[] values = new Object[fields.size()];
+        for (int index = 0; index < values.length; index++) {
+            String name = fields.get(index).name();
+            values[index] = valueOf(fields.get(index), object.get(name), query.get(name), prefix + name);
+        }
+        try {
+            return constructor.newInstance(values);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot make a " + type().getName(), e);
+        }
+    }
+
+    private static @Nullable Object valueOf(Field field, @Nullable JsonNode json, @Nullable String query, String path) {
+        Shape shape = field.shape();
+        Object inBody = json == null || json.isNull() ? null : shape.bind(json, path);
+        Object inQuery = query == null ? null : shape.bind(shape.fromText(query), path);
+        if (inBody != null && inQuery != null && !inBody.equals(inQuery)) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    path, path + " has one value in the body and another beside it; give it once.");
+        }
+        if (inBody == null && inQuery == null && !field.optional()) {
+            throw ProblemCode.MISSING_FIELD.refusal(
+                    path, path + " is missing; it must be " + shape.expectation() + ".");
+        }
+        return inBody != null ? inBody : inQuery;
+    }
+
+    private void checkKnown(String name, String prefix) {
+        if (field(name).isEmpty()) {
+            throw ProblemCode.UNKNOWN_FIELD.refusal(
+                    prefix + Text.excerpt(name, 40),
+                    "There is no field " + Text.quote(prefix + name) + "; the fields are " + fieldNames() + ".");
+        }
+    }
+
+    private String fieldNames() {
+        return fields.stream().map(Field::name).collect(joining(", "));
+    }
+}

@@ -1,0 +1,5 @@
+/** Refusals, as RFC 9457 problems. */
+@NullMarked
+package games.referee.api.core.problem;
+
+import org.jspecify.annotations.NullMarked;

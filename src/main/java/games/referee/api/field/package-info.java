@@ -1,5 +1,0 @@
-/** What request and answer records may say about their fields, beyond the JDK's own types. */
-@NullMarked
-package games.referee.api.field;
-
-import org.jspecify.annotations.NullMarked;

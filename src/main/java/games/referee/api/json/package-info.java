@@ -1,5 +1,0 @@
-/** JSON in and out: bounded parsing, strict binding to records, and writing. */
-@NullMarked
-package games.referee.api.json;
-
-import org.jspecify.annotations.NullMarked;

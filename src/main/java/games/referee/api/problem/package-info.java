@@ -1,5 +1,0 @@
-/** Refusals, as RFC 9457 problems. */
-@NullMarked
-package games.referee.api.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package games.referee.api.reversi;
+
+import games.referee.api.core.Operation;
+import games.referee.api.core.OperationList;
+import games.referee.api.core.json.Codecs;
+import games.referee.api.core.json.Scalar;
+import games.referee.reversi.Square;
+
+/** The operations of the {@code reversi} function. */
+public final class ReversiOperations {
+    public static final OperationList ALL = OperationList.of(
+            "reversi",
+            "Reversi (Othello): boards, games and files of games",
+            Codecs.STANDARD.with(Square.class, Scalar.spelled("a square from a1 to h8", Square::named)),
+            Operation.of("turn", TurnRequest.class, PositionAnswer.class, TurnRequest::answer)
+                    .says("Whose turn it is on a board")
+                    .example("{'board': '......../......../......../..bbb.../...bw.../......../......../........'}")
+                    .solvesPuzzle(
+                            "oda ........ ........ ........ ...wb... ...bw... ........ ........ ........",
+                            PositionAnswer::nextOrGameOver),
+            Operation.of("replay", ReplayRequest.class, ReplayAnswer.class, ReplayRequest::answer)
+                    .says("Plays one game by the rules")
+                    .example("{'moves': 'f5d6c3'}")
+                    .takesText("moves", "f5d6c3"),
+            Operation.ofLong("audit", AuditRequest.class, AuditAnswer.class, AuditRequest::answer)
+                    .says("Checks every game in a file")
+                    .example("{'text': 'e6f4e3f6g5d6e7f5c5 40-24\\nf5d6a1\\nf5f6'}")
+                    .takesFile("base64", "f5d6c3\nf5d6a1\n")
+                    .with(Operation.Trait.REPORT),
+            Operation.ofLong(
+                            "reconstruct",
+                            ReconstructRequest.class,
+                            ReconstructAnswer.class,
+                            ReconstructRequest::answer)
+                    .says("Finds a game that reaches a board, or proves that none does")
+                    .example(
+                            "{'board': '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.', 'toMove': 'white'}")
+                    .takesText("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........"));
+
+    private ReversiOperations() {}
+}

@@ -1,0 +1,89 @@
+package games.referee.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import games.referee.api.Judge;
+import games.referee.api.core.OperationList;
+import games.referee.api.core.Route;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Function;
+
+/** {@code referee <function> <op> [--field value ...] [FILE]}. */
+public final class CommandLine {
+    static final int ANSWERED = 0;
+    static final int FAULTY = 1;
+    static final int REFUSED = 2;
+
+    /** Neither an answer nor the input's fault, which the JVM's own status 1 would be taken for. */
+    private static final int FAILED = 70;
+
+    /** From the jar's manifest. A native image reads it while it is built. */
+    private static final String VERSION =
+            requireNonNullElse(CommandLine.class.getPackage().getImplementationVersion(), "(not packaged)");
+
+    private CommandLine() {}
+
+    /** Returns the exit status. */
+    public static int run(List<String> words, Terminal terminal) {
+        try {
+            int status = carryOut(words, terminal);
+            terminal.out().flush();
+            return status;
+        } catch (UsageException wrong) {
+            terminal.warn("referee: " + wrong.getMessage() + "\n");
+            return REFUSED;
+        } catch (IOException | UncheckedIOException e) {
+            String cause = String.valueOf(e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e);
+            // A reader such as head closes the pipe once it has seen enough.
+            terminal.warn(cause.contains("Broken pipe") ? "" : "referee: cannot write the answer: " + cause + "\n");
+            return FAILED;
+        } catch (OutOfMemoryError e) {
+            terminal.warn("referee: out of memory; give it more with -Xmx, or the input in parts.\n");
+            return FAILED;
+        } catch (RuntimeException bug) {
+            StringWriter trace = new StringWriter();
+            bug.printStackTrace(new PrintWriter(trace));
+            terminal.warn("referee: this is a bug in Referee.\n" + trace);
+            return FAILED;
+        }
+    }
+
+    private static int carryOut(List<String> words, Terminal terminal) {
+        if (words.isEmpty()) {
+            terminal.warn(Help.ofReferee());
+            return REFUSED;
+        } else if (words.get(0).equals("--version")) {
+            return show("referee " + VERSION + "\n", terminal);
+        } else if (Arguments.asksForHelp(words.get(0))) {
+            return show(Help.ofReferee(), terminal);
+        }
+        OperationList function = pick("function", words.get(0), List.of(Judge.values()), Judge::functionName)
+                .function();
+        if (words.size() == 1) {
+            terminal.warn(Help.of(function));
+            return REFUSED;
+        } else if (Arguments.asksForHelp(words.get(1))) {
+            return show(Help.of(function), terminal);
+        }
+        Route route = pick("operation", words.get(1), function.routes(), Route::name);
+        Arguments arguments = Arguments.parse(route, words.subList(2, words.size()));
+        return arguments.help() ? show(Help.of(route), terminal) : new Command(route, arguments, terminal).run();
+    }
+
+    private static <T> T pick(String what, String word, List<T> choices, Function<T, String> nameOf) {
+        return choices.stream()
+                .filter(choice -> nameOf.apply(choice).equals(word))
+                .findFirst()
+                .orElseThrow(() -> UsageException.unknown(
+                        what, word, choices.stream().map(nameOf).toList()));
+    }
+
+    private static int show(String text, Terminal terminal) {
+        terminal.print(text);
+        return ANSWERED;
+    }
+}

@@ -1,0 +1,57 @@
+package games.referee.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import games.referee.api.core.Listener;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** What the work on a command's files has found: faults as a compiler prints them, and totals over all the files. */
+final class Report {
+    private final Map<String, Long> totals = new LinkedHashMap<>();
+    private boolean faulty;
+
+    /** Hears the work on one file, and prints its faults if {@code aloud}. */
+    Listener listenerFor(String file, Progress progress, boolean aloud) {
+        return new Listener() {
+            @Override
+            public void progress(Supplier<String> status) {
+                progress.follow(status);
+            }
+
+            @Override
+            public void fault(Supplier<Listener.Remark> remark) {
+                faulty = true;
+                if (aloud) {
+                    progress.print(lineOf(file, remark.get()));
+                }
+            }
+
+            @Override
+            public void totals(List<Listener.Count> counts) {
+                if (aloud) {
+                    counts.forEach(count -> totals.merge(count.noun(), count.number(), Long::sum));
+                }
+            }
+        };
+    }
+
+    boolean isFaulty() {
+        return faulty;
+    }
+
+    /** A line, or nothing if nothing was counted. */
+    String totals() {
+        String line = totals.entrySet().stream()
+                .map(total -> total.getValue() + " " + total.getKey() + (total.getValue() == 1 ? "" : "s"))
+                .collect(joining(", "));
+        return line.isEmpty() ? "" : line + "\n";
+    }
+
+    private static String lineOf(String file, Listener.Remark remark) {
+        return file + (remark.member() == null ? "" : "/" + remark.member())
+                + (remark.line() == null ? "" : ":" + remark.line()) + ": " + remark.text() + "\n";
+    }
+}

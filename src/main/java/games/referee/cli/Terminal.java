@@ -1,0 +1,82 @@
+package games.referee.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command is connected to.
+ *
+ * @param watched whether a person is looking at {@code err}
+ * @param settings the value of a setting, or null
+ */
+public record Terminal(InputStream in, OutputStream out, OutputStream err, BooleanSupplier watched, Settings settings) {
+
+    public interface Settings {
+        @Nullable
+        String valueOf(String name);
+    }
+
+    public static Terminal ofThisProcess() {
+        // The bare descriptors, since System.out would hide a full disk or a closed pipe.
+        return new Terminal(
+                System.in,
+                new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
+                new FileOutputStream(FileDescriptor.err),
+                Terminal::errIsATerminal,
+                Terminal::setting);
+    }
+
+    void print(String text) {
+        print(text.getBytes(UTF_8));
+    }
+
+    void print(byte[] bytes) {
+        try {
+            out.write(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void warn(String text) {
+        try {
+            out.flush();
+        } catch (IOException reportedAtTheEnd) {
+            // The warning may be about just that.
+        }
+        try {
+            err.write(text.getBytes(UTF_8));
+        } catch (IOException nowhereToSayIt) {
+            // The exit status still tells.
+        }
+    }
+
+    /** A system property, or else the variable that Quarkus would take for it. */
+    private static @Nullable String setting(String name) {
+        String variable = name.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_');
+        return System.getProperty(name, System.getenv(variable));
+    }
+
+    /** Java only knows about standard input and output together, so Linux is asked first. */
+    @SuppressWarnings("SystemConsoleNull") // Only JDK 22 to 24 have a console without a terminal.
+    private static boolean errIsATerminal() {
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
+        } catch (IOException notLinux) {
+            return System.console() != null;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package games.referee.time;
+
+import java.util.concurrent.TimeUnit;
+
+/**
+ * When work has to stop. The clock only ever stops a search; it never steers one. Interrupting the thread stops it
+ * too, which is how a caller who has left gives the processor back.
+ */
+public record Deadline(long nanoTime) {
+
+    public static Deadline inMillis(long millis) {
+        return new Deadline(System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis));
+    }
+
+    public Deadline orEarlier(Deadline other) {
+        return nanoTime - other.nanoTime < 0 ? this : other;
+    }
+
+    public boolean hasPassed() {
+        return System.nanoTime() - nanoTime >= 0 || Thread.currentThread().isInterrupted();
+    }
+}

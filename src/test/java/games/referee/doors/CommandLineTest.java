@@ -1,0 +1,163 @@
+package games.referee.doors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.api.Judge;
+import games.referee.api.core.Route;
+import games.referee.contract.CommandDoor;
+import games.referee.contract.Contract;
+import games.referee.contract.ReconstructCases;
+import games.referee.reversi.RandomGames;
+import games.referee.support.Cli;
+import games.referee.support.Trees;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+    private static final Cli CLI = Cli.inThisProcess(false, Map.of());
+    private static final String HARD_BOARD = ReconstructCases.UNDECIDED;
+
+    @TestFactory
+    Stream<DynamicNode> contract() {
+        return Contract.at(new CommandDoor(CLI));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            rpsl round                                   | did you mean rpsls?
+            reversi replya                               | did you mean replay?
+            reversi chess                                | there are turn, replay, audit
+            reversi reconstruct --budgetMs 5             | did you mean --budget-ms?
+            reversi reconstruct --budget 5               | did you mean --budget-ms?
+            reversi replay --include-step                | did you mean --include-steps?
+            rpsls round --lang                           | --lang needs a value: en or nl
+            rpsls round --player1 --player2 rock         | --player1 needs a value
+            rpsls round --lang en --lang=nl              | --lang has two values
+            rpsls round rock paper                       | takes one file, but found 'rock' and 'paper'
+            rpsls round missing.txt                      | missing.txt: No such file
+            rpsls round .                                | directory
+            rpsls                                        | Usage: referee rpsls <op>
+            ""                                           | Usage: referee <function>
+            """)
+    void wrongUsageNamesItsCause(String words, String cause) {
+        Cli.Result result = CLI.run(words, "");
+        assertThat(result.err()).contains(cause);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rpsls round --player1 Spock --player2=paper           | "winner":"player2"
+            rpsls rules --lang nl                                 | schaar snijdt blad
+            reversi replay --include-steps --moves f5             | "flipped":["e5"]
+            reversi replay --include-steps false --moves f5       | "steps":null
+            reversi turn --board ---------------------------OX------XO--------------------------- | "toMove":"black"
+            """)
+    void aFlagThatGivesTheInputLeavesStandardInputUnread(String words, String part) {
+        assertThat(CLI.run(words, "not for this command").out()).contains(part);
+    }
+
+    @Test
+    void helpListsEveryOperationAndField() {
+        for (Route route : Judge.routes()) {
+            String function = route.function().name();
+            assertThat(CLI.run("--help", "").out()).contains("  " + route.name() + " ", "Example");
+            assertThat(CLI.run(function + " -h", "").out()).contains("  " + route.name() + " ", "Example");
+            if (route.operation() != null) {
+                String help =
+                        CLI.run(function + " " + route.name() + " --help", "").out();
+                assertThat(route.operation().request().fields()).allSatisfy(field -> {
+                    assertThat(help.replace("-", "")).containsIgnoringCase("  " + field.name() + " ");
+                    assertThat(field.meaning()).isNotEmpty();
+                });
+            }
+        }
+    }
+
+    @Test
+    void anAuditPrintsEveryFaultOfEveryFileAndThenTheTotals(@TempDir Path folder) throws IOException {
+        Path few = Files.writeString(folder.resolve("few\033.txt"), "f5\n\nf5f5\n");
+        Path many = Files.writeString(folder.resolve("many.txt"), "f5a1\n".repeat(1_500));
+
+        Cli.Result result = CLI.run(List.of("reversi", "audit", few.toString(), many.toString()), new byte[0]);
+
+        assertThat(result.out().lines())
+                .hasSize(1_502)
+                .startsWith(
+                        folder
+                                + "/few<U+001B>.txt:3: game 2: Move 2, f5, is illegal: the square is taken; white can play d6, f4, f6.")
+                .endsWith("1502 games, 1501 faults, 1 unfinished game");
+        assertThat(result.status()).isOne();
+    }
+
+    @Test
+    void aRefusedFileKeepsNoOtherFromItsAudit(@TempDir Path folder) throws IOException {
+        Path letter = Files.writeString(folder.resolve("letter.txt"), "Dear club");
+
+        Cli.Result result = CLI.run(List.of("reversi", "audit", letter.toString(), "-"), "f5".getBytes(UTF_8));
+
+        assertThat(result.err()).startsWith("referee: " + letter + ": ");
+        assertThat(result.out()).isEqualTo("1 game, 0 faults, 1 unfinished game\n");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void lambdasLimitsDoNotApplyButItsOwnDoes(@TempDir Path folder) throws IOException {
+        assertThat(CLI.run("rpsls round", "rock rock" + " ".repeat(5 << 20)).out())
+                .isEqualTo("draw\n");
+        String games = Trees.array("{\"moves\": \"" + RandomGames.whole(1).transcript() + "\"}", 1_000);
+        assertThat(CLI.run("reversi replay --include-steps", games).bytes()).hasSizeGreaterThan(6 << 20);
+
+        Path huge = folder.resolve("huge");
+        try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
+            sparse.setLength((256 << 20) + 1);
+        }
+        assertThat(CLI.run(List.of("reversi", "audit", huge.toString()), new byte[0])
+                        .err())
+                .contains("over 256 MiB");
+    }
+
+    @Test
+    void progressShowsOnATerminalAndOnlyThere() {
+        String search = "reversi reconstruct --budget-ms 1500";
+        assertThat(Cli.inThisProcess(true, Map.of()).run(search, HARD_BOARD).err())
+                .contains("working")
+                .endsWith("\r\033[K");
+        assertThat(CLI.run(search, HARD_BOARD).err()).isEmpty();
+    }
+
+    @Test
+    void onlyASearchReadsTheBudgetSetting() {
+        Cli misconfigured = Cli.inThisProcess(false, Map.of("referee.max-budget-ms", "soon"));
+        assertThat(misconfigured.run("rpsls round", "rock rock").out()).isEqualTo("draw\n");
+        assertThat(misconfigured.run("reversi reconstruct", HARD_BOARD).err())
+                .contains("REFEREE_MAX_BUDGET_MS", "'soon'");
+    }
+
+    /** The first item uses up the time, so the second gets none for a board that it would find at once. */
+    @Test
+    void theItemsOfABatchShareOneDeadline() {
+        Cli capped = Cli.inThisProcess(false, Map.of("referee.max-budget-ms", "300"));
+        String easy = "{\"board\": \"" + ReconstructCases.AFTER_A_PASS + "\", \"toMove\": \"white\"}";
+        String hard = "{\"board\": \"" + HARD_BOARD + "\"}";
+
+        assertThat(CLI.run("reversi reconstruct --budget-ms 10000", easy).out()).contains("\"reachable\"");
+        assertThat(Trees.parse(capped.run("reversi reconstruct --budget-ms 10000", "[" + hard + "," + easy + "]")
+                                .out())
+                        .findValuesAsText("reachability"))
+                .containsExactly("unknown", "unknown");
+    }
+}

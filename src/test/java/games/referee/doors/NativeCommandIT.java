@@ -1,0 +1,70 @@
+package games.referee.doors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.api.Judge;
+import games.referee.api.core.Route;
+import games.referee.contract.CommandDoor;
+import games.referee.contract.Contract;
+import games.referee.support.Cli;
+import games.referee.support.NativePackage;
+import games.referee.support.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledIfSystemProperty(named = "with", matches = ".*native.*")
+class NativeCommandIT {
+
+    @TestFactory
+    Stream<DynamicNode> contract(@TempDir Path folder) throws IOException {
+        return Contract.at(
+                new CommandDoor(Cli.asProcess(folder, installIn(folder).toString())));
+    }
+
+    @TestFactory
+    Stream<DynamicNode> theManual(@TempDir Path folder) throws IOException {
+        installIn(folder);
+        return ManualExamples.of("docs/command-line.md", folder);
+    }
+
+    @Test
+    void everyExampleInTheHelpWorks(@TempDir Path folder) throws Exception {
+        installIn(folder);
+        for (Route route : Judge.routes()) {
+            String help = Shell.run(folder, "referee " + route.function().name() + " " + route.name() + " --help");
+            String examples = help.substring(help.indexOf("Example:") + "Example:".length());
+            // An audit's example has faults.
+            assertThat(Shell.run(folder, "{" + examples + "} || [ $? = 1 ]"))
+                    .isNotEmpty()
+                    .doesNotContain("referee:", "\"error\"");
+        }
+    }
+
+    @Test
+    void withoutArgumentsItSaysHowItIsUsed(@TempDir Path folder) throws IOException {
+        Cli referee = Cli.asProcess(folder, installIn(folder).toString());
+        assertThat(referee.run("", "").err()).startsWith("Usage: referee");
+        assertThat(referee.run("--version", "").out()).matches("referee \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @Test
+    void aFileMayHaveAnyName(@TempDir Path folder) throws Exception {
+        installIn(folder);
+        assertThat(Shell.run(
+                        folder,
+                        "f=$(printf 'Zo\\303\\253 1'); echo f5f5 > \"$f\"; referee reversi audit \"$f\" || true"))
+                .startsWith("Zoë 1:1: game 1");
+    }
+
+    private static Path installIn(Path folder) throws IOException {
+        return Files.copy(NativePackage.COMMAND, folder.resolve("referee"), StandardCopyOption.COPY_ATTRIBUTES);
+    }
+}
