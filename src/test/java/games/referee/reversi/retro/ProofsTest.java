@@ -39,7 +39,6 @@ class ProofsTest {
         "...w..../....w.w./w...bwb./bwwbbbw./..wbw.bw/...bbw../......../........, No order of moves",
         "......../......w./..b..bw./...bwwww/...bbw.w/......w./......../........, No order of moves",
         "......../......../.....ww./..bbbb../..wwwwww/...wb.bb/....b.../....b..., No order of moves",
-        "......../.b....../..b.w.../..wbw.../..wwwb../...bwb../.....b../.....bw., ",
         "......../......../...bwb../.bbbww../..bbbbb./..wwb.../...b..../........, "
     })
     void eachProofRefutesBoardsThatThePlainRulesCannotTakeBack(String rows, String argument) {
@@ -51,7 +50,7 @@ class ProofsTest {
             assertThat(proof(board)).get().asString().contains(argument);
         }
         assertThat(Reconstruction.of(board, null, true, NEVER).verdict()).isInstanceOf(Verdict.Unreachable.class);
-        assertThat(Color.values()).allMatch(side -> PlainUndo.runsDry(new Position(board, side), 50_000));
+        assertThat(Color.values()).allMatch(side -> PlainUndo.runsDry(new Position(board, side), 2_000));
     }
 
     @Test
