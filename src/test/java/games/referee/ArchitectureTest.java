@@ -37,7 +37,8 @@ class ArchitectureTest {
             ~.api.rpsls       | ~.api.core.. ~.rpsls ~.text io.quarkus.runtime.annotations
             ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations
             ~.api.core..      | ~.text ~.time com.fasterxml.jackson.. io.quarkus.runtime.annotations
-            ~.reversi.notation | ~.reversi ~.text
+            ~.reversi.notation | ~.reversi ~.text com.fasterxml.jackson.core.. de.siegmar.fastcsv..
+            ~.reversi.picture | ~.reversi ~.text
             ~.reversi.retro   | ~.reversi ~.time
             ~.reversi         |
             ~.rpsls           |

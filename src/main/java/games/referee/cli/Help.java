@@ -107,7 +107,7 @@ final class Help {
 
     /** A term, and its meaning wrapped beside it. */
     private static String row(String term, String meaning) {
-        StringBuilder row = new StringBuilder("  " + term + " ");
+        StringBuilder row = new StringBuilder("  " + term);
         int column = row.length();
         boolean first = true;
         for (String word : Text.words(meaning, Integer.MAX_VALUE)) {

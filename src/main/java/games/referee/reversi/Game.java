@@ -1,5 +1,7 @@
 package games.referee.reversi;
 
+import java.util.stream.Stream;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -8,13 +10,13 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Legal moves from some start. Only {@link #replay} makes one.
+ * Legal moves from some start. Only the rules make one, from a record's moves.
  */
 public final class Game {
     /** A disc placed, the discs that it flipped, and the board after it. */
     public record Step(Color color, Square square, long flipped, Board board) {}
 
-    private final Board start;
+    private final Position start;
 
     /** For each move, the disc that it placed and those that it flipped. An audit never asks for more. */
     private final long[] changes;
@@ -22,7 +24,7 @@ public final class Game {
     private final Position end;
     private final int passCount;
 
-    private Game(Board start, long[] changes, Position end, int passCount) {
+    private Game(Position start, long[] changes, Position end, int passCount) {
         this.start = start;
         this.changes = changes;
         this.end = end;
@@ -35,18 +37,25 @@ public final class Game {
      * @throws IllegalMoveException at the first move that the rules do not allow
      */
     public static Game replay(Position start, List<Move> moves) {
-        long[] changes = new long[Long.bitCount(~start.board().occupied())];
+        return attempt(start, moves).orElseThrow();
+    }
+
+    /** Plays the moves of a record as {@link #replay} does, as far as the rules allow. */
+    public static Replay attempt(Position start, List<Move> moves) {
+        long[] changes = new long[Math.min(moves.size(), start.board().emptyCount())];
         int placed = 0;
+        int played = 0;
         Board board = start.board();
         Color due = start.due();
         boolean passWritten = false;
         int passCount = 0;
-        for (Move move : moves) {
+        for (; played < moves.size(); played++) {
+            Move move = moves.get(played);
             Square square = move.square();
             if (square == null) {
                 boolean forced = !passWritten && !board.canMove(due) && move.mayBeBy(due);
                 if (!forced && !board.isFinished()) {
-                    throw new IllegalMoveException(placed + 1, move, new Position(board, due));
+                    break;
                 }
                 passWritten = true;
                 continue;
@@ -57,22 +66,49 @@ public final class Game {
             if (flipped == 0 && !board.canMove(due)) {
                 mover = due.opponent();
                 flipped = board.flips(mover, square);
-                passCount++;
             }
             if (flipped == 0 || !move.mayBeBy(mover)) {
-                throw new IllegalMoveException(placed + 1, move, new Position(board, due));
+                break;
             }
+            passCount += mover == due ? 0 : 1;
             changes[placed] = flipped | square.bit();
             board = board.with(mover, changes[placed++]);
             due = mover.opponent();
             passWritten = false;
         }
-        return new Game(start.board(), Arrays.copyOf(changes, placed), new Position(board, due), passCount);
+        Position end = new Position(board, due);
+        return new Replay(
+                new Game(start, placed == changes.length ? changes : Arrays.copyOf(changes, placed), end, passCount),
+                played,
+                played == moves.size() ? null : new IllegalMoveException(placed + 1, moves.get(played), end));
+    }
+
+    public Position start() {
+        return start;
+    }
+
+    /** The start, and the position after each move. */
+    public List<Position> positions() {
+        return Stream.concat(Stream.of(start), steps().stream().map(step -> new Position(step.board(), step.color().opponent()))).toList();
+    }
+
+    /** Each move with its colour, and each pass before the last of them. */
+    public List<Move> movesWithPasses() {
+        List<Move> moves = new ArrayList<>();
+        Color due = start.due();
+        for (Step step : steps()) {
+            if (step.color() != due) {
+                moves.add(Move.PASS.by(due));
+            }
+            moves.add(Move.at(step.square()).by(step.color()));
+            due = step.color().opponent();
+        }
+        return Collections.unmodifiableList(moves);
     }
 
     public List<Step> steps() {
         List<Step> steps = new ArrayList<>(changes.length);
-        Board board = start;
+        Board board = start.board();
         for (long changed : changes) {
             long flipped = changed & board.occupied();
             Color mover = board.colorOn(Square.firstIn(flipped)).opponent();

@@ -24,11 +24,6 @@ public record GameRecord(@Nullable Position start, List<Move> moves, List<Result
 
     /** A stated result that these final discs bear out neither as they stand nor with the empty squares scored. */
     public Optional<Result> wrongResult(Score discs) {
-        for (Result result : results) {
-            if (!result.describes(discs) && !result.describes(discs.withEmptySquares())) {
-                return Optional.of(result);
-            }
-        }
-        return Optional.empty();
+        return results.stream().filter(result -> !result.isBorneOutBy(discs)).findFirst();
     }
 }

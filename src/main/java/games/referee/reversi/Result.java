@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Result {
     boolean describes(Score score);
 
+    /** Whether these final discs bear it out, as they stand or with the empty squares scored. */
+    default boolean isBorneOutBy(Score discs) {
+        return describes(discs) || describes(discs.withEmptySquares());
+    }
+
     /** The result as a message shows it. */
     String text();
 

@@ -14,6 +14,15 @@ public record Turn(Position position, @Nullable Basis basis) {
         return new Turn(game.end(), game.end().board().isFinished() ? null : Basis.RECORD);
     }
 
+    /** After a game whose first mover was taken from the disc count. Playing on does not make that certain. */
+    public static Turn afterGuess(Game game) {
+        Turn atStart = on(game.start().board(), null);
+        if (game.end().equals(game.start())) {
+            return atStart;
+        }
+        return atStart.basis == Basis.DISC_COUNT && !game.end().board().isFinished() ? new Turn(game.end(), Basis.DISC_COUNT) : after(game);
+    }
+
     /** Judges a bare board, taking the caller's word on who is due if there is one. */
     public static Turn on(Board board, @Nullable Color given) {
         Position position = new Position(board, given == null ? board.dueByDiscCount() : given);

@@ -1,5 +1,7 @@
 package games.referee.text;
 
+import java.util.HexFormat;
+
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -22,27 +24,32 @@ public final class Text {
     private static final char END_OF_DOS_FILE = '\u001A';
     private static final int EXCERPT_LENGTH = 40;
 
+    private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
     private Text() {}
 
-    /** UTF-16 after its byte-order mark; otherwise UTF-8, with any byte that is not valid there read as Latin-1. */
+    /** UTF-16 after its byte-order mark, or UTF-8; failing that, Shift-JIS where it plainly is, else Windows-1252. */
     public static String decode(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        if (mark == 0xFEFF || mark == 0xFFFE) {
-            return new String(bytes, 2, bytes.length - 2, mark == 0xFEFF ? UTF_16BE : UTF_16LE);
+        return Encodings.decode(bytes);
+    }
+
+    /** The text with its full-width letters, digits and signs as plain ones. Every character keeps its index. */
+    public static String narrow(String text) {
+        char[] narrowed = null;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c >= '−' && (c == '−' || (c >= '！' && c <= '～'))) {
+                narrowed = narrowed == null ? text.toCharArray() : narrowed;
+                narrowed[at] = c == '−' ? '-' : (char) (c - '！' + '!');
+            }
         }
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate(bytes.length);
-        CharsetDecoder utf8 = UTF_8.newDecoder();
-        while (utf8.decode(in, out, true).isError()) {
-            out.put((char) (in.get() & 0xFF));
-        }
-        return out.flip().toString();
+        return narrowed == null ? text : new String(narrowed);
     }
 
     /** White space of any kind, and the marks that editors leave unseen. */
     public static boolean isBlank(char c) {
-        if (c > ' ' && c < 0x7F) {
-            return false;
+        if (c >= ' ' && c < 0x7F) {
+            return c == ' ';
         }
         return Character.isWhitespace(c)
                 || Character.isSpaceChar(c)
@@ -53,7 +60,7 @@ public final class Text {
     }
 
     public static boolean isLineEnd(char c) {
-        return c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029';
+        return c <= '\r' ? c == '\n' || c == '\r' : c >= '\u0085' && (c == '\u0085' || c == '\u2028' || c == '\u2029');
     }
 
     /** The index of the first character at or after {@code from} that is not blank, or the length. */
@@ -105,7 +112,7 @@ public final class Text {
                         Character.FORMAT,
                         Character.SURROGATE,
                         Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR -> excerpt.append(String.format("<U+%04X>", point));
+                        Character.PARAGRAPH_SEPARATOR -> excerpt.append("<U+").append(HEX.toHexDigits(point), point > 0xFFFF ? 3 : 4, 8).append('>');
                 default -> excerpt.appendCodePoint(point);
             }
         }

@@ -1,5 +1,7 @@
 package games.referee.contract;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.contract.ReplayCases.GGF_START;
 import static games.referee.contract.ReplayCases.SHORTEST;
@@ -52,12 +54,14 @@ final class AuditCases {
                                 "f5a1",
                                 "f5d"))
                         .answers("""
-                        {format: 'transcript', gameCount: 7, faultCount: 4, unfinishedCount: 1,
-                         unfinished: [{game: 5, line: 6, blackName: null}],
-                         faults: [{game: 1, line: 1, code: 'unreadable', detail: '~title'},
-                                  {game: 4, line: 5, code: 'wrong-result', recorded: '40-24', actual: '64-0'},
-                                  {game: 6, code: 'illegal-move', moveNumber: 2, move: 'a1', legalMoves: ['d6', 'f4', 'f6']},
-                                  {game: 7, code: 'unreadable'}]}"""),
+                        {format: 'transcript', gameCount: 6, faultCount: 3, unfinishedCount: 1, skippedLineCount: 1,
+                         unfinished: [{game: 4, line: 6, blackName: null, moves: 'f5d6', moveCount: 2, recorded: '1-1', start: null}],
+                         faults: [{game: 3, line: 5, code: 'wrong-result', recorded: '40-24', actual: '64-0', faultLine: null},
+                                  {game: 5, code: 'illegal-move', moveNumber: 2, move: 'a1', legalMoves: ['d6', 'f4', 'f6']},
+                                  {game: 6, code: 'unreadable', moves: 'f5??', faultLine: 8}]}"""),
+                text("[Event \"a\"]\n1. f5 d6\n2. x9 d3\n\n[Event \"b\"]\n1. f5\npass c4 *")
+                        .answers("{faults: [{line: 1, faultLine: 3, moves: 'f5d6??d3'}, {line: 5, faultLine: 7, moves: 'f5pac4', moveCount: 2}]}"),
+                new Case(raw(SHORTEST + "a1"), reply -> assertThat(reply.body()).contains("game is over").doesNotContain("curl")),
                 text("f5\na1\n".repeat(1_001))
                         .answers("{faultCount: 1001, unfinishedCount: 1001, faults: %1$s, unfinished: %1$s}"
                                 .formatted(Trees.array("{}", 1_000))),

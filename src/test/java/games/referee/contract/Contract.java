@@ -20,7 +20,7 @@ public final class Contract {
                         GestureCases.all(),
                         TurnCases.all(),
                         ReplayCases.all(),
-                        AuditCases.all(),
+                        AuditCases.all(), SampleCases.all(), FileCases.all(),
                         ReconstructCases.all(),
                         EnvelopeCases.all())
                 .flatMap(cases -> cases);

@@ -35,6 +35,8 @@ final class TurnCases {
                 input(saved).prints("yukiko"),
                 Request.raw(REVERSI, "turn", saved.getBytes(UTF_16LE)).prints("yukiko"),
                 input(SECOND_SAMPLE).prints("white"),
+                input("[8 " + START + " O]").prints("white"),
+                input("Position from the final\n```\n" + START.replace(' ', '\n') + "\n```\nWhite to play").prints("white"),
                 input("oda " + ALL_WHITE).prints("game over"));
     }
 

@@ -99,7 +99,7 @@ class CommandLineTest {
                 .startsWith(
                         folder
                                 + "/few<U+001B>.txt:3: game 2: Move 2, f5, is illegal: the square is taken; white can play d6, f4, f6.")
-                .endsWith("1502 games, 1501 faults, 1 unfinished game");
+                .endsWith("1502 games, 1501 faults, 1 unfinished game, 0 skipped lines");
         assertThat(result.status()).isOne();
     }
 
@@ -110,7 +110,7 @@ class CommandLineTest {
         Cli.Result result = CLI.run(List.of("reversi", "audit", letter.toString(), "-"), "f5".getBytes(UTF_8));
 
         assertThat(result.err()).startsWith("referee: " + letter + ": ");
-        assertThat(result.out()).isEqualTo("1 game, 0 faults, 1 unfinished game\n");
+        assertThat(result.out()).isEqualTo("1 game, 0 faults, 1 unfinished game, 0 skipped lines\n");
         assertThat(result.status()).isEqualTo(2);
     }
 

@@ -82,7 +82,8 @@ class OpenApiTest {
                     examples.add(route.operation().rawBody().example());
                 }
                 for (String example : examples) {
-                    Request request = Request.raw(judge, route.name(), example);
+                    boolean needsTarget = route.name().equals("convert") && !example.startsWith("{");
+                    Request request = Request.raw(judge, route.name(), example).withQuery(needsTarget ? "to=csv" : "");
                     Reply reply = door.send(request);
                     assertThat(reply.status()).as(reply.body()).isEqualTo(200);
                     assertThat(reply.body()).doesNotContain("\"error\"");

@@ -18,7 +18,7 @@ public final class Body {
     }
 
     /** Enough to tell a body's kind, unless it starts with as many blanks. */
-    private static final int START_BYTES = 1024;
+    private static final int START_BYTES = 8192;
 
     private final byte[] bytes;
     private final Kind kind;
@@ -51,12 +51,21 @@ public final class Body {
             return Kind.EMPTY;
         }
         int second = Text.skipBlanks(text, 1);
+        if ("{[".indexOf(text.charAt(0)) >= 0 && isRecordInDisguise(text)) {
+            return Kind.RAW;
+        }
         return switch (text.charAt(0)) {
             case '{' -> text.startsWith("\"", second) || text.startsWith("}", second) ? Kind.REQUEST : Kind.RAW;
             case '[' -> opensPgnTag(text, second) ? Kind.RAW : Kind.BATCH;
             case '"' -> closingQuote(text) == text.length() - 1 ? Kind.STRING : Kind.RAW;
             default -> Kind.RAW;
         };
+    }
+
+    /** A board in the brackets of the Generic Game Server, or a game in Othello Quest's JSON. */
+    private static boolean isRecordInDisguise(String text) {
+        boolean board = text.startsWith("[8") && text.length() > 2 && Text.isBlank(text.charAt(2));
+        return board || (text.contains("\"position\"") && Json.startsWithObjectThatHas(text, "position", "moves"));
     }
 
     /** Whether a name and then a quote stand here, which no JSON array has. */

@@ -62,7 +62,7 @@ public final class Dispatcher {
     private final class Run {
         private final Route route;
         private final Map<String, String> options;
-        private final Work work;
+        private Work work;
 
         Run(Route route, Map<String, String> options, Listener listener) {
             this.route = route;
@@ -70,15 +70,14 @@ public final class Dispatcher {
             this.work = Work.start(limits, listener);
         }
 
-        <A extends Record> Answer answerOne(Operation<?, A> operation, Body body, Call.Form form) {
+        Answer answerOne(Operation<?, ?> operation, Body body, Call.Form form) {
             boolean raw = body.kind() == Body.Kind.RAW || body.kind() == Body.Kind.STRING;
-            A answer;
-            if (raw) {
+            Operation.Answered answer; if (raw) {
                 answer = runRaw(operation, rawBodyOf(operation, body).content(body));
             } else {
                 JsonNode request = body.json();
                 route.operationFor(takeOp(request));
-                answer = run(operation, request);
+                answer = operation.run(request, options, work);
             }
             boolean plain = switch (form) {
                 case AS_SENT -> raw;
@@ -86,8 +85,7 @@ public final class Dispatcher {
                 case JSON -> false;
             };
             return plain && operation.plainAnswer() != null
-                    ? operation.plainAnswer().apply(answer)
-                    : write(operation.answer(), answer);
+                    ? answer.plain().get() : write(operation.answer(), answer.record());
         }
 
         Answer.JsonText answerJson(JsonNode request) {
@@ -96,6 +94,7 @@ public final class Dispatcher {
 
         private Answer.JsonText answerBatch(JsonNode items) {
             Limits.checkBatch(items.size());
+            work = new Work(limits.sharedBy(items.size()), work.shared(), work.listener());
             StringJoiner answers = new StringJoiner(",", "[", "]");
             long size = 1;
             for (JsonNode item : items) {
@@ -119,24 +118,20 @@ public final class Dispatcher {
         }
 
         private Answer.JsonText answerItem(JsonNode item) {
-            return answerItem(route.operationFor(takeOp(item)), item);
-        }
-
-        private <A extends Record> Answer.JsonText answerItem(Operation<?, A> operation, JsonNode item) {
+            Operation<?, ?> operation = route.operationFor(takeOp(item));
             if (item.isObject()) {
-                return write(operation.answer(), run(operation, item));
+                return write(operation.answer(), operation.run(item, options, work).record());
             } else if (item.isTextual() && operation.is(Operation.Trait.PUZZLE)) {
-                Answer output = requireNonNull(operation.plainAnswer()).apply(runRaw(operation, item));
-                return write(Scalar.STRING, ((Answer.Line) output).text());
+                return write(Scalar.STRING, ((Answer.Line) runRaw(operation, item).plain().get()).text());
             }
             throw ProblemCode.MALFORMED_JSON.refusal("Found " + Json.describe(item) + " where a request should be;"
                     + " for " + operation.name() + " that is an object such as " + operation.example() + ".");
         }
 
-        private <A extends Record> A runRaw(Operation<?, A> operation, JsonNode content) {
+        private Operation.Answered runRaw(Operation<?, ?> operation, JsonNode content) {
             String field = requireNonNull(operation.rawBody()).field();
             try {
-                return run(operation, JsonNodeFactory.instance.objectNode().set(field, content));
+                return operation.run(JsonNodeFactory.instance.objectNode().set(field, content), options, work);
             } catch (Refusal refusal) {
                 // The caller never named the field that carries a raw body.
                 Problem problem = refusal.problem();
@@ -144,9 +139,7 @@ public final class Dispatcher {
             }
         }
 
-        private <Q extends Record, A extends Record> A run(Operation<Q, A> operation, JsonNode request) {
-            return operation.handler().apply(operation.request().bind(request, options), work);
-        }
+        
 
         /** Stops writing at the limit, since a small request can have a huge answer. */
         private Answer.JsonText write(Shape shape, Object answer) {

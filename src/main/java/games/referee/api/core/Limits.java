@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * How much a door takes and gives. Beyond the sizes the answer is {@code too-large}, and a budget is cut down.
  *
+ * @param unpackedBytes what a zip may unpack to
  * @param maxBudgetMs for one search, and for all those of a batch together
  */
-public record Limits(int bodyBytes, long answerBytes, int maxBudgetMs) {
+public record Limits(int bodyBytes, int unpackedBytes, long answerBytes, int maxBudgetMs) {
     public static final int MAX_BUDGET_MS = 10_000;
     public static final int BATCH_ITEMS = 10_000;
 
@@ -20,9 +21,9 @@ public record Limits(int bodyBytes, long answerBytes, int maxBudgetMs) {
     private static final int MIB = 1024 * 1024;
 
     /** Lambda returns 6 MiB at most, less a gateway response's envelope. The local server keeps to the same. */
-    public static final Limits NETWORK = new Limits(4 * MIB, 6 * MIB - 1024, MAX_BUDGET_MS);
+    public static final Limits NETWORK = new Limits(4 * MIB, 16 * MIB, 6 * MIB - 1024, MAX_BUDGET_MS);
 
-    public static final Limits COMMAND_LINE = new Limits(256 * MIB, Long.MAX_VALUE, MAX_BUDGET_MS);
+    public static final Limits COMMAND_LINE = new Limits(256 * MIB, 256 * MIB, Long.MAX_VALUE, MAX_BUDGET_MS);
 
     /**
      * These limits under a value of {@link #BUDGET_SETTING}, if there is one.
@@ -35,10 +36,15 @@ public record Limits(int bodyBytes, long answerBytes, int maxBudgetMs) {
         }
         WholeNumber budgets = new WholeNumber(1, MAX_BUDGET_MS, false);
         if (budgets.convert(budgets.fromText(setting.strip()), BUDGET_SETTING) instanceof Integer millis) {
-            return new Limits(bodyBytes, answerBytes, millis);
+            return new Limits(bodyBytes, unpackedBytes, answerBytes, millis);
         }
         throw new IllegalArgumentException(BUDGET_SETTING + " (REFEREE_MAX_BUDGET_MS) must be " + budgets.expectation()
                 + ", but is " + Text.quote(setting) + ".");
+    }
+
+    /** For one of so many items of a batch, whose zips together may unpack to no more than one may alone. */
+    Limits sharedBy(int items) {
+        return new Limits(bodyBytes, unpackedBytes / Math.max(1, items), answerBytes, maxBudgetMs);
     }
 
     public void checkBody(long bytes) {

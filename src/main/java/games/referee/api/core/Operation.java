@@ -1,5 +1,10 @@
 package games.referee.api.core;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import java.util.function.Supplier;
+import static java.util.Objects.requireNonNull;
+
 import jakarta.ws.rs.GET;
 
 import games.referee.api.core.json.Codecs;
@@ -26,8 +31,7 @@ public record Operation<Q extends Record, A extends Record>(
         BiFunction<Q, Work, A> handler,
         String example,
         @Nullable RawBody rawBody,
-        @Nullable Function<A, Answer> plainAnswer,
-        List<String> fileTypes,
+        @Nullable BiFunction<Q, A, Answer> plainAnswer, List<String> fileTypes,
         Set<Trait> traits) {
 
     public enum Trait {
@@ -52,6 +56,15 @@ public record Operation<Q extends Record, A extends Record>(
         return new Builder<>(name, request, answer, handler).with(Trait.LONG);
     }
 
+    /** An answer's record, and the way to its plain form. */
+    record Answered(Record record, Supplier<Answer> plain) {}
+
+    Answered run(JsonNode json, Map<String, String> options, Work work) {
+        Q asked = request.bind(json, options);
+        A record = handler.apply(asked, work);
+        return new Answered(record, () -> requireNonNull(plainAnswer).apply(asked, record));
+    }
+
     public boolean is(Trait trait) {
         return traits.contains(trait);
     }
@@ -71,7 +84,7 @@ public record Operation<Q extends Record, A extends Record>(
         private String summary = "";
         private String example = "{}";
         private @Nullable RawBody rawBody;
-        private @Nullable Function<A, Answer> plainAnswer;
+        private @Nullable BiFunction<Q, A, Answer> plainAnswer;
         private List<String> fileTypes = List.of();
 
         private Builder(String name, Class<Q> request, Class<A> answer, BiFunction<Q, Work, A> handler) {
@@ -106,12 +119,12 @@ public record Operation<Q extends Record, A extends Record>(
 
         /** Takes a puzzle's own input, in the field {@code input}, and answers with that puzzle's own output. */
         public Builder<Q, A> solvesPuzzle(String example, Function<A, String> output) {
-            plainAnswer = record -> new Answer.Line(output.apply(record));
+            plainAnswer = (asked, record) -> new Answer.Line(output.apply(record));
             return takesText("input", example).with(Trait.PUZZLE);
         }
 
         /** Answers a raw body or a {@code GET} with a file of one of these media types. */
-        public Builder<Q, A> givesFile(List<String> mediaTypes, Function<A, Answer> file) {
+        public Builder<Q, A> givesFile(List<String> mediaTypes, BiFunction<Q, A, Answer> file) {
             fileTypes = mediaTypes;
             plainAnswer = file;
             return this;

@@ -35,8 +35,9 @@ public record ReconstructRequest(
 
     public ReconstructAnswer answer(Work work) {
         Deadline deadline = work.deadline(budgetMs, DEFAULT_BUDGET_MS);
-        Names names = Names.of(blackName, whiteName);
-        Diagram diagram = Boards.read(board, toMove, "board");
+        PuzzleInput input = board instanceof OneOrMany.One one ? PuzzleInput.read(one.text(), "board") : null;
+        Names names = Names.of(input == null ? blackName : input.blackNameBeside(blackName), whiteName);
+        Diagram diagram = Boards.read(input == null ? board : new OneOrMany.One(input.rest()), toMove, "board");
         return ReconstructAnswer.of(
                 Reconstruction.of(diagram.board(), diagram.toMove(), requireNonNullElse(allowPasses, true), deadline),
                 names);

@@ -1,5 +1,8 @@
 package games.referee.api.reversi;
 
+import games.referee.reversi.notation.Entry;
+import games.referee.reversi.notation.Format;
+
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Inline;
 import games.referee.reversi.Color;
@@ -11,7 +14,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection(targets = {ReplayAnswer.class, ReplayAnswer.Step.class})
+@RegisterForReflection(targets = {ReplayAnswer.class, ReplayAnswer.Step.class, ReplayAnswer.Recorded.class})
 public record ReplayAnswer(
         @Inline PositionAnswer position,
 
@@ -21,7 +24,27 @@ public record ReplayAnswer(
         @Doc("The passes before the last move") int passCount,
 
         @Doc("Each move; null without includeSteps") @Nullable
-        List<Step> steps) {
+        List<Step> steps,
+        @Doc("Where the game began") Start start,
+        @Doc("What the record says besides its moves") Recorded record) {
+
+    public record Recorded(
+            Format format,
+            @Nullable String blackName,
+            @Nullable String whiteName,
+            @Doc("As it is written") @Nullable String result,
+            @Doc("Null unless the game is over and has a result that the board decides") @Nullable Boolean resultAgrees) {
+
+        static Recorded of(Entry entry, Game game) {
+            boolean comparable = game.end().board().isFinished() && !entry.results().isEmpty();
+            return new Recorded(
+                    entry.source().format(),
+                    entry.nameOf(Color.BLACK),
+                    entry.nameOf(Color.WHITE),
+                    entry.recorded(),
+                    comparable ? Inspection.wrongResultOf(entry, game) == null : null);
+        }
+    }
 
     public record Step(
             Color color,
@@ -33,11 +56,11 @@ public record ReplayAnswer(
         }
     }
 
-    static ReplayAnswer of(Game game, Names names, boolean includeSteps) {
-        return new ReplayAnswer(
-                PositionAnswer.of(Turn.after(game), names),
+    static ReplayAnswer of(PlayedGame played, boolean includeSteps) {
+        Game game = played.game();
+        return new ReplayAnswer(PositionAnswer.of(played.turn(), played.names()),
                 game.transcript(),
                 game.passCount(),
-                includeSteps ? game.steps().stream().map(Step::of).toList() : null);
+                includeSteps ? game.steps().stream().map(Step::of).toList() : null, Start.of(game.start()), Recorded.of(played.entry(), game));
     }
 }

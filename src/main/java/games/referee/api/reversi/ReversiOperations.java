@@ -1,5 +1,7 @@
 package games.referee.api.reversi;
 
+import java.util.List;
+
 import games.referee.api.core.Operation;
 import games.referee.api.core.OperationList;
 import games.referee.api.core.json.Codecs;
@@ -35,7 +37,19 @@ public final class ReversiOperations {
                     .says("Finds a game that reaches a board, or proves that none does")
                     .example(
                             "{'board': '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.', 'toMove': 'white'}")
-                    .takesText("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........"));
+                    .takesText("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........"),
+            Operation.ofLong("convert", ConvertRequest.class, ConvertAnswer.class, ConvertRequest::answer)
+                    .says("Writes a file of games in another format")
+                    .example("{'text': 'e6f4e3f6g5d6e7f5c5 64-0', 'to': 'pgn'}")
+                    .takesFile("base64", "e6f4e3f6g5d6e7f5c5 64-0")
+                    .givesFile(List.of("text/plain", "text/csv"), ConvertRequest::fileOf),
+            Operation.of("picture", PictureRequest.class, PictureAnswer.class, PictureRequest::answer)
+                    .says("Draws a board or a game")
+                    .example("{'moves': 'f5d6c3', 'format': 'svg'}")
+                    .takesText("moves", "f5d6c3")
+                    .givesFile(List.of("image/png", "image/svg+xml"), PictureRequest::fileOf)
+                    .with(Operation.Trait.GET)
+                    .with(Operation.Trait.LONG));
 
     private ReversiOperations() {}
 }

@@ -40,14 +40,8 @@ public record TurnRequest(
         if (board != null) {
             throw ProblemCode.INVALID_FIELD.refusal("input", "Give either input or board, but not both.");
         }
-        TurnInput parts = TurnInput.read(input, "input");
-        String named = parts.blackName();
-        if (named != null && blackName != null && !named.equalsIgnoreCase(blackName)) {
-            throw ProblemCode.INVALID_FIELD.refusal(
-                    "blackName",
-                    "blackName is " + Text.quote(blackName) + ", but the input says " + named + "; give one.");
-        }
-        return judge(new OneOrMany.One(parts.board()), "input", named != null ? named : blackName);
+        PuzzleInput parts = PuzzleInput.read(input, "input");
+        return judge(new OneOrMany.One(parts.rest()), "input", parts.blackNameBeside(blackName));
     }
 
     private PositionAnswer judge(OneOrMany text, String field, @Nullable String black) {

@@ -1,5 +1,7 @@
 package games.referee.reversi.notation;
 
+import games.referee.text.Text;
+
 import games.referee.reversi.Color;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +19,48 @@ record Cell(char symbol, @Nullable Color color, Set<Gap> gaps) {
         BLANK
     }
 
-    private static final String BLACK = "bBxX*●";
+    private static final String BLACK = "bBxX*●@";
     private static final String WHITE = "wWoO○";
     private static final String EMPTY = ".-_";
 
+    private static final boolean[] IS_SYMBOL = new boolean[128];
+
+    static {
+        (BLACK + WHITE + EMPTY).chars().filter(c -> c < IS_SYMBOL.length).forEach(c -> IS_SYMBOL[c] = true);
+    }
+
     static final String SYMBOLS = "black is b, x, * or ●, white is w, o or ○, and empty is ., - or _";
 
+    /** The text with emoji, full-width and other look-alike cells as the symbols above. */
+    static String plain(String text) {
+        if (isAscii(text)) {
+            return text;
+        }
+        StringBuilder plain = new StringBuilder();
+        Text.narrow(text).codePoints().forEach(point -> {
+            switch (point) {
+                case '⚫', '⬤' -> plain.append('●');
+                case '⚪', '◯', '〇' -> plain.append('○');
+                case 0x1F7E9, 0x1F7E2, '・', '･', '·', '□' -> plain.append('.');
+                case '│' -> plain.append('|');
+                case 0xFE0E, 0xFE0F -> {}
+                default -> plain.appendCodePoint(point);
+            }
+        });
+        return plain.toString();
+    }
+
+    private static boolean isAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
     static boolean isSymbol(char c) {
-        return EMPTY.indexOf(c) >= 0 || BLACK.indexOf(c) >= 0 || WHITE.indexOf(c) >= 0;
+        return c < IS_SYMBOL.length ? IS_SYMBOL[c] : c == '●' || c == '○';
     }
 
     static Cell of(char symbol, Set<Gap> gaps) {

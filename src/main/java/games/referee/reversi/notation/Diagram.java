@@ -1,5 +1,9 @@
 package games.referee.reversi.notation;
 
+import java.util.regex.Matcher;
+import games.referee.reversi.Position;
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Square;
@@ -21,7 +25,68 @@ public record Diagram(Board board, @Nullable Color toMove) {
 
     private static final Pattern ANOTHER_BOARD = Pattern.compile("[-._bwxo*●○]{64}", Pattern.CASE_INSENSITIVE);
 
-    public static Diagram read(String text) {
+    private static final Pattern GGS = Pattern.compile("(?s)(?:BO)?\\[8\\s(.*)]");
+
+    /** No board with text around it is longer. */
+    private static final int LONGEST_PRINTOUT = 8 * 1024;
+
+    private static final Diagram STANDARD = new Diagram(Board.START, Color.BLACK);
+    private static final String STANDARD_IN_GGF = "-------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *";
+
+    /** The side that is stated, or else the one that the disc count suggests. */
+    public Position position() {
+        return new Position(board, requireNonNullElse(toMove, board.dueByDiscCount()));
+    }
+
+    public static Diagram read(String written) {
+        String text = Cell.plain(Text.strip(written));
+        if (text.equals(STANDARD_IN_GGF)) {
+            // Nearly every GGF game has this one.
+            return STANDARD;
+        }
+        try {
+            return readAlone(text);
+        } catch (UnreadableException asItStands) {
+            if (isInDigits(text)) {
+                throw new UnreadableException("The board is in numbers, and digits do not say which colour is which; " + Cell.SYMBOLS + ".");
+            } else if (text.length() > LONGEST_PRINTOUT || text.length() < 15) {
+                throw asItStands;
+            }
+            return readAmongText(text, asItStands);
+        }
+    }
+
+    /** Whether a text is mostly 0, 1 and 2, as a program's array prints. */
+    static boolean isInDigits(String text) {
+        return text.length() >= 64 && text.length() < 1024
+                && text.chars().noneMatch(c -> Character.isLetter(c) || c == '*' || c == '●')
+                && text.chars().filter(c -> c >= '0' && c <= '2').count() >= 4
+                && text.chars().filter(c -> (c >= '0' && c <= '2') || c == '.' || c == '-' || c == '_').count() >= 64
+                && text.chars().noneMatch(c -> c == '@' || c == '○');
+    }
+
+    private static Diagram readAmongText(String text, UnreadableException asItStands) {
+        List<String> alone = text.lines().map(Text::strip).filter(line -> Fen.recognises(line) || line.startsWith("[8 ")).toList();
+        if (alone.size() == 1) {
+            return readAlone(alone.get(0));
+        }
+        Printout printout = Printout.of(text);
+        if (printout.lines().size() != 8 && printout.lines().stream().noneMatch(line -> Printout.cellsIn(line) >= 64)) {
+            throw asItStands;
+        }
+        Diagram bare = readAlone(String.join("\n", printout.lines()));
+        return bare.toMove() != null ? bare : new Diagram(bare.board(), printout.toMove());
+    }
+
+    private static Diagram readAlone(String text) {
+        if (Fen.recognises(text)) {
+            return Fen.read(text);
+        }
+        Matcher ggs = text.endsWith("]") ? GGS.matcher(text) : null;
+        return readCells(ggs != null && ggs.matches() ? ggs.group(1) : text);
+    }
+
+    private static Diagram readCells(String text) {
         int semicolon = text.indexOf(';');
         Scan scan = CellScanner.scan(semicolon < 0 ? text : text.substring(0, semicolon));
         List<Cell> cells = scan.cells();
@@ -43,9 +108,8 @@ public record Diagram(Board board, @Nullable Color toMove) {
         if (rows.size() != 8) {
             throw Rows.wrongCount(rows.size());
         }
-        for (int row = 0; row < 8; row++) {
-            int length = (int)
-                    rows.get(row).chars().filter(c -> Cell.isSymbol((char) c)).count();
+        for (int row = 0; row < 8 && !isInDigits(String.join("", rows)); row++) { int length = (int)
+                    Cell.plain(rows.get(row)).chars().filter(c -> Cell.isSymbol((char) c)).count();
             // Joining would hide a string that holds no row, or two; it shows every other fault.
             if (length == 0 || length == 16) {
                 throw Rows.wrongRow(row + 1, length);

@@ -70,6 +70,6 @@ final class Rows {
 
     private static UnreadableException wrongRun(int row, int length) {
         return new UnreadableException("From row " + row + " on, " + length + " cells stand together; a board is 8 rows"
-                + " of 8. " + Text.LOST_LINE_ENDS);
+                + " of 8.");
     }
 }

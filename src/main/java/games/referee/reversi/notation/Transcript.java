@@ -1,92 +1,170 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.Game;
 import games.referee.reversi.GameRecord;
+import java.util.List;
 import games.referee.reversi.Move;
+import org.jspecify.annotations.Nullable;
+import games.referee.reversi.Position;
+import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
 import games.referee.text.Text;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
 
-/** Bare moves, {@code f5d6c3} or {@code F5 D6, C3}, perhaps followed by the result. */
+/** Bare moves, {@code f5d6c3} or {@code F5 D6, C3}, among other text. As a rule, each line of them is a game. */
 public final class Transcript {
-    static final String MOVE = "a move is a square from a1 to h8, or pass";
-    static final Pattern OPENING =
-            Pattern.compile("\"?(?:[a-h][1-8]|pass\\b|p[as](?![a-z]{2})|--[^-])", Pattern.CASE_INSENSITIVE);
+    private final Sink sink;
 
-    /** What a person or a spreadsheet puts between moves and columns. */
-    private static final String SEPARATORS = ",;\"";
+    /** Whether the text is one game, however its lines run. */
+    private final boolean single;
 
-    private Transcript() {}
+    private final Surroundings around = new Surroundings();
+
+    /** The last game, which the next line may go on with. */
+    private @Nullable Entry open;
+
+    private int lastLine;
+    private boolean factsComeFirst;
+
+    /** How many lines the open game has, if each has a move or two. Otherwise 0. */
+    private int shortLines;
+
+    private Transcript(Sink sink, boolean single) {
+        this.sink = sink;
+        this.single = single;
+    }
 
     /** Reads moves that come one to a string. */
     public static GameRecord readMoves(List<String> squares) {
+        return entryOf(squares).toRecord();
+    }
+
+    static Entry entryOf(List<String> squares) {
         Entry entry = new Entry(null);
         for (int index = 0; index < squares.size(); index++) {
-            Cursor cursor = new Cursor(Text.strip(squares.get(index)));
-            Optional<Move> move = cursor.takeMove();
-            if (move.isEmpty() || !cursor.atEnd()) {
-                throw new UnreadableException(
-                        "Item " + (index + 1) + " is " + Text.quote(squares.get(index)) + "; " + MOVE + ".");
-            }
-            entry.add(move.get());
-        }
-        return entry.toRecord();
-    }
-
-    /** Reads one game, over however many lines. */
-    static GameRecord readGame(String text) {
-        Cursor cursor = new Cursor(text);
-        Entry entry = new Entry(null);
-        for (cursor.skipBlanks(); !cursor.atEnd(); cursor.skipBlanks()) {
-            if (readLine(cursor, entry)) {
-                cursor.skipBlanks();
-                if (!cursor.atEnd()) {
-                    entry.fail(() -> cursor.found() + " after the result; replay takes one game, and audit many.");
-                }
-                break;
+            String item = squares.get(index);
+            int number = index + 1;
+            Move move = Cursor.moveIn(item);
+            if (move == null) {
+                entry.addUnreadable(0, () -> "Item " + number + " is " + Text.quote(item) + "; " + Cursor.MOVE + ".");
+            } else {
+                entry.add(move, 0);
             }
         }
-        return entry.toRecord();
+        return entry;
     }
 
-    /** Reads a game from each line that is not blank. */
-    static void read(String text, Consumer<Entry> games) {
+    static void read(String text, Sink sink, boolean single) {
+        Transcript transcript = new Transcript(sink, single);
         Cursor cursor = new Cursor(text);
         for (cursor.skipBlanks(); !cursor.atEnd(); cursor.skipBlanks()) {
-            skipSeparators(cursor);
-            if (!cursor.atLineEnd()) {
-                Entry entry = new Entry(cursor.line());
-                readLine(cursor, entry);
-                games.accept(entry);
+            transcript.readLine(cursor.line(), cursor.takeLine());
+        }
+        transcript.close(true);
+    }
+
+    static @Nullable String obstacle(Game game) {
+        if (!game.start().equals(Position.START)) {
+            return "it has a start of its own, for which a transcript has no place";
+        }
+        return game.transcript().isEmpty() ? "it has no moves, and would be an empty line" : null;
+    }
+
+    static String write(Entry entry, Game game) {
+        return game.transcript() + Ending.of(entry, game).asScore().map(score -> " " + score).orElse("") + "\n";
+    }
+
+    private void readLine(int number, String line) {
+        if (around.takeFact(line)) {
+            factsComeFirst |= lastLine == 0 && around.namesPlayers();
+        } else if (Prose.holdsGame(line)) {
+            readMoves(number, line, true);
+        } else if (!takeLoneResult(number, line)) {
+            boolean expectsMove = single ? open != null : shortLines > 1 && number == lastLine + 1;
+            if ((expectsMove && Prose.isMoveSized(line)) || (single && Cursor.moveIn(line) != null)) {
+                readMoves(number, line, false);
+            } else {
+                around.keep(line);
+                sink.skipLines(1);
             }
         }
     }
 
-    /** Returns whether the line ended with a result. */
-    private static boolean readLine(Cursor cursor, Entry entry) {
-        skipSeparators(cursor);
-        for (Optional<Move> move = cursor.takeMove(); move.isPresent(); move = cursor.takeMove()) {
-            entry.add(move.get());
-            skipSeparators(cursor);
+    private boolean takeLoneResult(int number, String line) {
+        Cursor cursor = new Cursor(line);
+        MoveText.skipSeparators(cursor);
+        Result result = Results.takeScore(cursor);
+        MoveText.skipSeparators(cursor);
+        if (open == null || result == null || !cursor.atEnd() || line.contains(":")) {
+            return false;
+        } else if (!open.results().isEmpty()) {
+            begin(new Entry(number), number).fail(Fault.Kind.SYNTAX, number, () -> "Line " + number + " has a result, but no moves.");
         }
-        Optional<Result> result = entry.moveCount() == 0 ? Optional.empty() : cursor.takeResult();
-        result.ifPresent(entry::add);
-        skipSeparators(cursor);
-        if (!cursor.atLineEnd()) {
-            entry.fail(() -> result.isPresent()
-                    ? cursor.found() + " after the result, which ends a line. " + Text.LOST_LINE_ENDS
-                    : cursor.found() + " after " + entry.moveCount() + " moves; " + MOVE
-                            + ", and a result is like 40-24.");
-            cursor.skipRestOfLine();
-        }
-        return result.isPresent();
+        requireNonNull(open).add(result);
+        return true;
     }
 
-    private static void skipSeparators(Cursor cursor) {
-        while (!cursor.atLineEnd() && (Text.isBlank(cursor.peek()) || SEPARATORS.indexOf(cursor.peek()) >= 0)) {
-            cursor.next();
+    private void readMoves(int number, String line, boolean mayHaveText) {
+        Cursor cursor = new Cursor(line, number);
+        int start = mayHaveText ? Prose.startOfMoves(cursor, line.contains("://")) : 0;
+        if (start > 0) {
+            around.keep(line.substring(0, start));
+        }
+        cursor.moveTo(start);
+        Entry entry = new Entry(number);
+        MoveText.read(cursor, entry);
+        boolean isShort = entry.moveCount() <= 2;
+        if (open != null && goesOn(open, entry, isShort && number == lastLine + 1)) {
+            open.append(entry);
+            shortLines = isShort && shortLines > 0 ? shortLines + 1 : 0;
+            lastLine = number;
+        } else {
+            int boardLines = around.startFromBoard(entry, number);
+            sink.skipLines(-Math.max(0, boardLines - (start > 0 ? 1 : 0)));
+            begin(entry, number);
+            shortLines = isShort ? 1 : 0;
+        }
+    }
+
+    private boolean goesOn(Entry game, Entry next, boolean likeAList) {
+        if (!game.results().isEmpty()) {
+            return false;
+        } else if (single) {
+            return true;
+        } else if (around.holdsABoard()) {
+            return false;
+        } else if (likeAList && shortLines > 1) {
+            // In a list of moves, one that could open a game does so only if it cannot go on with this one.
+            return !next.isReadable() || !next.play().isLegal() || isLegalAfter(game, next);
+        }
+        return next.isReadable() && isLegalAfter(game, next) && !next.play().isLegal();
+    }
+
+    private static boolean isLegalAfter(Entry game, Entry next) {
+        if (game.sharesASquareWith(next) || !game.isReadable()) {
+            return false;
+        }
+        Replay sofar = game.play();
+        return sofar.isLegal() && next.playFrom(sofar.game().end()).isLegal();
+    }
+
+    private Entry begin(Entry entry, int number) {
+        boolean first = open == null;
+        close(!factsComeFirst);
+        if (factsComeFirst || first) {
+            around.describe(entry);
+        }
+        open = entry;
+        lastLine = number;
+        return entry;
+    }
+
+    private void close(boolean withFacts) {
+        if (open != null) {
+            if (withFacts) {
+                around.describe(open);
+            }
+            sink.accept(open);
         }
     }
 }

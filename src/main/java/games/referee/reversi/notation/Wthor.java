@@ -1,5 +1,10 @@
 package games.referee.reversi.notation;
 
+import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.List;
+import java.util.Optional;
+
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
@@ -27,7 +32,55 @@ final class Wthor {
         }
     }
 
+    private static final int NAME_COUNT_AT = 8;
+    private static final int YEAR_AT = 10;
+    private static final int PLAYER_BYTES = 20;
+    private static final int TOURNAMENT_BYTES = 26;
+
+    /** The lists to which a game's numbers point, from {@code WTHOR.JOU} and {@code WTHOR.TRN}. */
+    record Lists(List<String> players, List<String> tournaments) {
+        static final Lists NONE = new Lists(List.of(), List.of());
+
+        /** With the names in this file, if it is such a list. */
+        Lists with(byte[] file) {
+            return new Lists(
+                    isList(file, PLAYER_BYTES) ? namesIn(file, PLAYER_BYTES) : players,
+                    isList(file, TOURNAMENT_BYTES) ? namesIn(file, TOURNAMENT_BYTES) : tournaments);
+        }
+    }
+
     private Wthor() {}
+
+    /** What a file with a WTHOR header lists, if that is not games. */
+    static Optional<String> listedIn(byte[] file) {
+        return Optional.ofNullable(isList(file, PLAYER_BYTES) ? "players" : isList(file, TOURNAMENT_BYTES) ? "tournaments" : null);
+    }
+
+    private static boolean isList(byte[] file, int nameBytes) {
+        return recognises(file) && file.length > HEADER_BYTES && numberAt(file, COUNT_AT) == 0 && file.length == HEADER_BYTES + nameBytes * numberAt(file, NAME_COUNT_AT);
+    }
+
+    private static List<String> namesIn(byte[] file, int nameBytes) {
+        List<String> names = new ArrayList<>();
+        for (int start = HEADER_BYTES; start < file.length; start += nameBytes) {
+            int length = 0;
+            while (length < nameBytes && file[start + length] != 0) {
+                length++;
+            }
+            names.add(new String(file, start, length, ISO_8859_1));
+        }
+        return names;
+    }
+
+    private static int numberAt(byte[] file, int at) {
+        return Byte.toUnsignedInt(file[at]) | Byte.toUnsignedInt(file[at + 1]) << 8;
+    }
+
+    private static void name(Entry entry, Tag tag, List<String> names, int number) {
+        if (number < names.size()) {
+            entry.tag(tag, names.get(number));
+        }
+    }
 
     /** The header starts with a century, a year, a month and a day, which no text does. */
     static boolean recognises(byte[] file) {
@@ -37,15 +90,20 @@ final class Wthor {
                 && Byte.toUnsignedInt(file[3]) <= 31;
     }
 
-    static void read(byte[] file, Consumer<Entry> games) {
+    static void read(byte[] file, Lists lists, Sink games) {
         long promised = checkHeader(file);
+        String year = numberAt(file, YEAR_AT) == 0 ? "" : String.valueOf(numberAt(file, YEAR_AT));
         for (int start = HEADER_BYTES; start < file.length; start += GAME_BYTES) {
             Entry entry = new Entry(null);
             int left = file.length - start;
             if (left < GAME_BYTES) {
-                entry.fail(() -> "The game is cut short: the file is truncated after " + left + " of its " + GAME_BYTES
+                entry.fail(Fault.Kind.CUT_SHORT, 0, () -> "The game is cut short: the file is truncated after " + left + " of its " + GAME_BYTES
                         + " bytes. The header counts " + promised + " games.");
             } else {
+                entry.tag(Tag.DATE, year);
+                name(entry, Tag.EVENT, lists.tournaments(), numberAt(file, start));
+                name(entry, Tag.BLACK, lists.players(), numberAt(file, start + 2));
+                name(entry, Tag.WHITE, lists.players(), numberAt(file, start + 4));
                 readGame(file, start, entry);
             }
             games.accept(entry);
@@ -88,11 +146,12 @@ final class Wthor {
             int code = Byte.toUnsignedInt(file[at]);
             Move move = MOVES[code];
             if (move == null) {
-                entry.fail(() -> "Move " + (entry.moveCount() + 1) + " is the byte " + code
+                int number = entry.moveCount() + 1;
+                entry.addUnreadable(0, () -> "Move " + number + " is the byte " + code
                         + "; a move is 10 × row + column, from 11 to 88, and only the end is padded with 0.");
-                return;
+            } else {
+                entry.add(move, 0);
             }
-            entry.add(move);
         }
     }
 }

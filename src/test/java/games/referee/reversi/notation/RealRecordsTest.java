@@ -1,5 +1,9 @@
 package games.referee.reversi.notation;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.api.core.Limits;
@@ -44,7 +48,20 @@ class RealRecordsTest {
     void auditsClean(String name, Format format) throws IOException {
         Binary file = new Binary(Files.readAllBytes(SharedData.path("records/" + name)));
         assertThat(new AuditRequest(null, file).answer(WORK))
-                .isEqualTo(new AuditAnswer(format, 12, 0, 0, List.of(), List.of()));
+                .isEqualTo(new AuditAnswer(format, 12, 0, 0, 0, List.of(), List.of()));
+    }
+
+    @Test
+    void aZipOfWthorHasTheNamesThatItsPgnHas() throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
+        for (String name : List.of("WTH_1977.wtb", "WTH.JOU", "WTH.TRN")) {
+            files.put(name, Files.readAllBytes(SharedData.path("records/" + name)));
+        }
+        List<Entry> games = new ArrayList<>();
+        Format.readAll(Writers.zip(files), games::add);
+
+        assertThat(Stream.of(Tag.BLACK, Tag.WHITE, Tag.EVENT, Tag.DATE).map(games.get(0)::tag))
+                .containsExactly("Inoue Hiroshi", "Heiberg Thomas", "World Championship", "1977");
     }
 
     private static List<String> transcripts(String name) throws IOException {

@@ -1,5 +1,10 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.Color;
+import games.referee.reversi.Result;
+import games.referee.reversi.Score;
+import java.util.SplittableRandom;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -34,6 +39,48 @@ class RoundTripPropertyTest {
         Position start = RandomGames.from(Position.START, movesBefore, seed).end();
         Game game = RandomGames.from(start, 60, seed + 1);
         assertReadBack(List.of(game), Format.GGF, Writers.ggf(start, game).getBytes(UTF_8));
+    }
+
+    @Property(seed = "6", tries = 400)
+    void everyWriterKeepsWhatItHasAPlaceFor(@ForAll long seed, @ForAll Export target) {
+        SplittableRandom random = new SplittableRandom(seed);
+        boolean bare = target == Export.TRANSCRIPT;
+        Position start = RandomGames.from(Position.START, bare ? 0 : 10 * random.nextInt(3), seed).end();
+        Game game = RandomGames.from(start, random.nextBoolean() ? 60 : 1 + random.nextInt(30), seed + 1);
+        List<String> names = List.of("Zoë", "=1+1", "'-x", "O\"Brien, \"Al\"]", "a\\", "(;GM[2]", "あん", "f5d6c3d3c4", "a;b|c", "［Ａ］", "12", "Black");
+        String name = names.get(random.nextInt(names.size()));
+        Score score = game.end().board().discCount().withEmptySquares();
+        Entry source = new Entry(null);
+        source.tag(Tag.BLACK, name);
+        source.tag(Tag.WHITE, "Bo");
+        source.tag(Tag.EVENT, "Club night");
+        source.tag(Tag.DATE, "2026.12.25");
+        source.add(new Result.Exact(score));
+
+        List<Entry> read = new ArrayList<>();
+        GameFile.read(target.header() + target.write(source, game).repeat(2), read::add);
+
+        assertThat(read).hasSize(2).allSatisfy(entry -> {
+            assertThat(entry.toRecord().replay().positions()).isEqualTo(game.positions());
+            assertThat(entry.results()).isNotEmpty().allMatch(result -> result.describes(score));
+            if (!bare) {
+                assertThat(entry.nameOf(Color.BLACK)).isEqualTo(target == Export.GGF ? name.replace('[', '(').replace(']', ')').replace('\\', '/') : name);
+                assertThat(entry.tag(Tag.EVENT)).isEqualTo("Club night");
+                assertThat(entry.tag(Tag.DATE)).matches("2026.12.25");
+            }
+        });
+    }
+
+    @Property(seed = "7", tries = 100)
+    void sheetsAndQuestGamesReadBack(@ForAll long seed, @ForAll @IntRange(max = 4) int style, @ForAll @IntRange(min = 9, max = 70) int moves) {
+        Game game = RandomGames.from(Position.START, moves, seed);
+        String sheet = Writers.sheet(game, List.of(" ", ",", "\t", " | ", " ").get(style), List.of("()", "", "", "●", "").get(style));
+
+        for (String text : List.of(sheet, Writers.quest(game))) {
+            List<String> read = new ArrayList<>();
+            GameFile.read("Round 1\n" + text + "\n" + text, entry -> read.add(entry.toRecord().replay().transcript()));
+            assertThat(read).as(text).containsExactly(game.transcript(), game.transcript());
+        }
     }
 
     private static byte[] text(List<Game> games, Function<Game, String> writer) {

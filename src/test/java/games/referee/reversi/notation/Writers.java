@@ -1,5 +1,18 @@
 package games.referee.reversi.notation;
 
+import java.util.Arrays;
+import games.referee.reversi.Bitboard;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.Map;
+import games.referee.reversi.Square;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import java.io.UncheckedIOException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
 import static java.util.stream.Collectors.joining;
 
 import games.referee.reversi.Color;
@@ -17,7 +30,7 @@ public final class Writers {
     private Writers() {}
 
     static String transcript(Game game, String pass, String separator) {
-        return withPasses(game).stream()
+        return game.movesWithPasses().stream()
                         .map(move -> move.isPass() ? pass : move.toString())
                         .collect(joining(separator))
                 + " " + score(game) + "\n";
@@ -37,7 +50,7 @@ public final class Writers {
                 .replace('.', '-')
                 .replace('b', '*')
                 .replace('w', 'O');
-        String moves = withPasses(game).stream()
+        String moves = game.movesWithPasses().stream()
                 .map(move ->
                         (move.color() == Color.BLACK ? "B[" : "W[") + (move.isPass() ? "PA" : move + "//0.01") + "]")
                 .collect(joining());
@@ -58,20 +71,41 @@ public final class Writers {
         return file.array();
     }
 
+    /** In the order of their names. */
+    public static byte[] zip(Map<String, byte[]> files) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** A score sheet, each of whose rows is its cells between these separators. */
+    public static String sheet(Game game, String separator, String centre) {
+        String[] cells = new String[64];
+        Arrays.fill(cells, ".");
+        Square.allIn(Bitboard.CENTRE).forEach(square -> cells[square.index()] = centre);
+        List<Game.Step> steps = game.steps();
+        IntStream.range(0, steps.size()).forEach(index -> cells[steps.get(index).square().index()] = String.valueOf(index + 1));
+        return IntStream.range(0, 8)
+                .mapToObj(row -> Stream.of(cells).skip(8L * row).limit(8).map("%2s"::formatted).collect(joining(separator)) + "\n")
+                .collect(joining());
+    }
+
+    public static String quest(Game game) {
+        return game.movesWithPasses().stream()
+                .map(move -> "{\"t\":1200,\"m\":\"" + (move.isPass() ? "-" : move) + "\"}")
+                .collect(joining(",", "{\"players\":[{\"name\":\"Ann\"},{\"name\":\"Bo\"}],\"position\":{\"moves\":[", "]}}\n"));
+    }
+
     private static Score score(Game game) {
         return game.end().board().discCount().withEmptySquares();
     }
 
-    private static List<Move> withPasses(Game game) {
-        List<Move> moves = new ArrayList<>();
-        Color last = null;
-        for (Game.Step step : game.steps()) {
-            if (step.color() == last) {
-                moves.add(Move.PASS.by(step.color().opponent()));
-            }
-            moves.add(Move.at(step.square()).by(step.color()));
-            last = step.color();
-        }
-        return moves;
-    }
+    
 }

@@ -1,5 +1,7 @@
 package games.referee.api.core.json;
 
+import com.fasterxml.jackson.core.JsonToken;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -71,6 +73,22 @@ public final class Json {
         } catch (MismatchedInputException e) {
             String name = requireNonNullElse(parser.currentName(), "");
             throw malformed(parser.currentTokenLocation(), "the field " + Text.quote(name) + " appears twice");
+        }
+    }
+
+    /** Whether a text that may be cut short starts with such an object, alone or in an array. */
+    public static boolean startsWithObjectThatHas(String text, String field, String inner) {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            int depth = parser.nextToken() == JsonToken.START_ARRAY && parser.nextToken() != null ? 2 : 1;
+            while (parser.nextToken() != null && parser.getParsingContext().getNestingDepth() >= depth) {
+                var context = parser.getParsingContext();
+                if (context.getNestingDepth() == depth + 1 && inner.equals(context.getCurrentName()) && field.equals(context.getParent().getCurrentName())) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException notThatFar) {
+            return false;
         }
     }
 

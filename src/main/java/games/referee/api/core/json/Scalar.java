@@ -1,5 +1,7 @@
 package games.referee.api.core.json;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BinaryNode;
@@ -112,6 +114,10 @@ public record Scalar(Kind kind, String expectation, Reader reader, Writer writer
     private static @Nullable OneOrMany oneOrMany(JsonNode value, String path) {
         if (value.isTextual()) {
             return new OneOrMany.One(value.textValue());
+        }
+        if (value.isArray() && !value.isEmpty() && value.valueStream().allMatch(JsonNode::isArray)) {
+            // A grid, with a value for each cell.
+            return new OneOrMany.Many(value.valueStream().map(row -> row.valueStream().map(JsonNode::asText).collect(joining(" "))).toList());
         }
         List<Object> items = new ListOf(STRING).convert(value, path);
         return items == null

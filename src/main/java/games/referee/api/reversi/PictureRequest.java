@@ -1,0 +1,45 @@
+package games.referee.api.reversi;
+
+import games.referee.api.core.Answer;
+import games.referee.api.core.field.Binary;
+import games.referee.reversi.Color;
+import games.referee.api.core.field.Doc;
+import games.referee.reversi.picture.ImageFormat;
+import games.referee.api.core.field.Input;
+import org.jspecify.annotations.Nullable;
+import games.referee.api.core.field.OneOrMany;
+import games.referee.api.core.field.Range;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import games.referee.reversi.picture.Scene;
+import static java.util.Objects.requireNonNullElse;
+
+@RegisterForReflection
+public record PictureRequest(
+        @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
+        @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
+        @Doc(TO_MOVE_DOC) @Nullable Color toMove,
+        @Doc("By default png") @Nullable ImageFormat format,
+        @Doc("Its width and height in pixels, by default 480") @Range(min = 128, max = 2048) @Nullable Integer size,
+        @Doc("Whether to show each move's number, in place of the last move and the legal ones") @Nullable Boolean numbers,
+        @Doc(Names.BLACK_DOC) @Nullable String blackName,
+        @Doc(Names.WHITE_DOC) @Nullable String whiteName) implements GameFields {
+
+    private static final int DEFAULT_SIZE = 480;
+
+    public PictureAnswer answer() {
+        
+        PlayedGame played = PlayedGame.of(this);
+        Scene scene = Scene.of(played.game(), requireNonNullElse(numbers, false), nameOf(Color.BLACK, blackName, played) + " – " + nameOf(Color.WHITE, whiteName, played));
+        ImageFormat chosen = requireNonNullElse(format, ImageFormat.PNG);
+        return new PictureAnswer(chosen.mediaType(), new Binary(chosen.draw(scene, requireNonNullElse(size, DEFAULT_SIZE))));
+    }
+
+    Answer fileOf(PictureAnswer answer) {
+        return new Answer.Bytes(answer.mediaType(), answer.base64());
+    }
+
+    private static String nameOf(Color color, @Nullable String given, PlayedGame played) {
+        String recorded = played.entry().nameOf(color);
+        return given == null && recorded != null ? recorded : played.names().nameOf(color);
+    }
+}

@@ -1,0 +1,206 @@
+package games.referee.reversi.notation;
+
+import java.util.ArrayList;
+import games.referee.reversi.Bitboard;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import games.referee.reversi.Move;
+import org.jspecify.annotations.Nullable;
+import games.referee.reversi.Result;
+import java.util.SortedMap;
+import games.referee.reversi.Square;
+import java.util.function.Supplier;
+import java.util.TreeMap;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNullElse;
+
+/** The score sheet: a board with the number of each move on its square. */
+final class Sheet {
+    private static final int EMPTY = 0;
+    private static final int ILLEGIBLE = -1;
+    private static final String EMPTY_MARKS = ".-_0・·";
+
+    private final List<SheetRow> rows;
+    private final Entry entry;
+
+    private Sheet(List<SheetRow> rows) {
+        this.rows = rows;
+        this.entry = new Entry(rows.get(0).line());
+    }
+
+    /** Whether rows start here that have more numbers than a board in digits or a frame has. */
+    static boolean opensAt(Cursor cursor) {
+        Cursor.Spot spot = cursor.spot();
+        List<SheetRow> rows = takeRows(cursor);
+        cursor.backTo(spot);
+        return isSheet(rows);
+    }
+
+    static void read(String text, Sink sink) {
+        Cursor cursor = new Cursor(text);
+        Surroundings around = new Surroundings();
+        Entry last = null;
+        boolean factsComeFirst = false;
+        for (cursor.skipBlanks(); !cursor.atEnd(); cursor.skipBlanks()) {
+            List<SheetRow> rows = takeRows(cursor);
+            if (rows.size() >= 2 && rows.stream().anyMatch(row -> row.cells().stream().anyMatch(cell -> numberIn(cell) > 0))) {
+                factsComeFirst |= last == null && around.namesPlayers();
+                Entry next = new Sheet(rows).read();
+                around.describe(factsComeFirst || last == null ? next : last);
+                if (last != null) {
+                    sink.accept(last);
+                }
+                last = next;
+            } else if (!rows.isEmpty()) {
+                sink.skipLines(rows.size());
+            } else if (!cursor.atEnd()) {
+                readOther(cursor, around, last, sink);
+            }
+        }
+        if (last != null) {
+            around.describe(last);
+            sink.accept(last);
+        }
+    }
+
+    private static void readOther(Cursor cursor, Surroundings around, @Nullable Entry last, Sink sink) {
+        String line = cursor.takeLine();
+        Result result = last == null || line.contains(":") ? null : Results.read(line).filter(Result.Exact.class::isInstance).orElse(null);
+        if (last != null && result != null) {
+            last.add(result);
+        } else if (!around.takeFact(line)) {
+            sink.skipLines(1);
+        }
+    }
+
+    /** Steps over up to eight rows and the frame among them. */
+    private static List<SheetRow> takeRows(Cursor cursor) {
+        List<SheetRow> rows = new ArrayList<>();
+        for (int lines = 0; rows.size() < 8 && lines < 20 && !cursor.atEnd(); lines++, cursor.skipBlanks()) {
+            Cursor.Spot spot = cursor.spot();
+            // Leading tabs are empty cells, and leading blanks line the columns up.
+            while (spot.at() - cursor.index() < 24 && (cursor.peek(-1) == ' ' || cursor.peek(-1) == '\t')) {
+                cursor.moveTo(cursor.index() - 1);
+            }
+            String line = cursor.takeLine();
+            SheetRow row = SheetRow.of(line, spot.line());
+            if (row != null && !row.isFrame()) {
+                rows.add(row);
+            } else if (row == null && !Printout.isRule(line)) {
+                cursor.backTo(spot);
+                break;
+            }
+        }
+        return rows;
+    }
+
+    private static boolean isSheet(List<SheetRow> rows) {
+        return rows.size() >= 6 && rows.stream()
+                        .flatMap(row -> row.cells().subList(row.cells().size() > 8 ? 1 : 0, Math.min(row.cells().size(), 9)).stream())
+                        .map(Sheet::numberIn)
+                        .filter(number -> number > 2)
+                        .distinct()
+                        .count() >= 2;
+    }
+
+    private Entry read() {
+        List<List<String>> grid = rows.size() == 8 ? grid() : List.of();
+        if (rows.size() != 8) {
+            entry.fail(Fault.Kind.CUT_SHORT, rows.get(0).line(), () -> "The sheet has " + rows.size() + " rows; it needs 8 rows of 8 squares.");
+        } else if (entry.isReadable()) {
+            readMoves(grid.stream().flatMap(List::stream).toList());
+        }
+        return entry;
+    }
+
+    /** Eight rows of eight, without the frame. */
+    private List<List<String>> grid() {
+        SheetRow fullest = rows.stream().max(Comparator.comparingInt(row -> row.cells().size())).orElseThrow();
+        List<List<String>> grid = rows.stream().<List<String>>map(row -> new ArrayList<>(row.alignedWith(fullest))).toList();
+        boolean bordered = fullest.ends().isEmpty() && grid.stream().allMatch(row -> row.get(0).isEmpty()) && fullest.cells().size() > 8;
+        grid.forEach(row -> row.subList(0, bordered ? 1 : 0).clear());
+        boolean numbered = IntStream.range(0, 8).allMatch(row -> numberIn(grid.get(row).get(0)) == row + 1);
+        for (int row = 0; row < 8; row++) {
+            List<String> cells = grid.get(row);
+            cells.subList(0, numbered ? 1 : 0).clear();
+            boolean delimited = rows.get(row).ends().isEmpty();
+            while (cells.size() > 8 && (cells.get(cells.size() - 1).isEmpty() || (numbered && numberIn(cells.get(cells.size() - 1)) == row + 1))) {
+                cells.remove(cells.size() - 1);
+            }
+            if (cells.size() == 6 && (row == 3 || row == 4) && !delimited) {
+                cells.addAll(3, List.of("", ""));
+            }
+            if (cells.size() != 8) {
+                String found = "Row " + (row + 1) + " of the sheet has " + cells.size() + " squares";
+                entry.fail(Fault.Kind.SYNTAX, rows.get(row).line(), () -> found + "; it needs 8. Write . for an empty square, and ?? for one that cannot be read.");
+            }
+        }
+        return grid;
+    }
+
+    private void readMoves(List<String> cells) {
+        SortedMap<Integer, List<Square>> byNumber = new TreeMap<>();
+        for (int index = 0; index < 64; index++) {
+            Square square = Square.of(index);
+            int number = numberIn(cells.get(index));
+            if ((square.bit() & Bitboard.CENTRE) == 0 && number != EMPTY) {
+                byNumber.computeIfAbsent(number, any -> new ArrayList<>()).add(square);
+            } else if (number > 0) {
+                entry.fail(Fault.Kind.SYNTAX, lineOf(square), () -> "The sheet has the number " + number + " on " + square + ", where a disc stands from the start.");
+            }
+        }
+        List<Square> illegible = requireNonNullElse(byNumber.remove(ILLEGIBLE), List.of());
+        int last = byNumber.isEmpty() ? 0 : byNumber.lastKey();
+        int filled = illegible.size() + byNumber.values().stream().mapToInt(List::size).sum();
+        // Squares beyond the last number belong after a number used twice, or else at the end.
+        int spare = filled - last;
+        int skipped = last - 60;
+        for (int number = 1; number <= last; number++) {
+            List<Square> squares = byNumber.getOrDefault(number, List.of());
+            if (squares.size() == 1) {
+                entry.add(Move.at(squares.get(0)), lineOf(squares.get(0)));
+            } else if (squares.isEmpty() && skipped-- > 0) {
+                fail(number, squares, illegible, false);
+            } else {
+                fail(number, squares, illegible, true);
+                for (int more = 1; more < squares.size() && spare > 0; more++, spare--) {
+                    fail(number, squares, illegible, true);
+                }
+            }
+        }
+        for (int number = last + 1; number <= last + spare; number++) {
+            fail(number, List.of(), illegible, true);
+        }
+    }
+
+    private void fail(int number, List<Square> squares, List<Square> illegible, boolean wasPlayed) {
+        List<Square> named = squares.isEmpty() ? illegible : squares;
+        int line = named.isEmpty() ? rows.get(0).line() : lineOf(named.get(0));
+        Supplier<String> wording = () -> {
+            String where = named.stream().map(Square::toString).collect(joining(" and "));
+            if (squares.isEmpty()) {
+                return "The sheet has no number " + number + (where.isEmpty() ? "." : ", and what stands on " + where + " cannot be read.");
+            }
+            return "The sheet has the number " + number + " more than once, on " + where + ".";
+        };
+        if (wasPlayed) {
+            entry.addUnreadable(line, wording);
+        } else {
+            entry.fail(Fault.Kind.MOVE, line, wording);
+        }
+    }
+
+    private int lineOf(Square square) {
+        return rows.get(square.row()).line();
+    }
+
+    private static int numberIn(String cell) {
+        if (cell.chars().allMatch(c -> EMPTY_MARKS.indexOf(c) >= 0)) {
+            return EMPTY;
+        }
+        Cursor cursor = new Cursor(cell);
+        int number = cursor.takeNumber(2);
+        return cursor.atEnd() ? number : ILLEGIBLE;
+    }
+}

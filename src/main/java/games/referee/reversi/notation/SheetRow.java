@@ -1,0 +1,75 @@
+package games.referee.reversi.notation;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import games.referee.reversi.Square;
+import games.referee.text.Text;
+
+/**
+ * One line of a score sheet, with any frame still on it.
+ *
+ * @param ends where each cell ends in the line, if only blanks part them; otherwise none
+ */
+record SheetRow(int line, List<String> cells, List<Integer> ends) {
+    private static final int LONGEST_LINE = 120;
+    private static final int MOST_CELLS = 14;
+
+    /** The row that a line is, if it has nothing but numbers and short marks. */
+    static @Nullable SheetRow of(String written, int line) {
+        if (written.length() > LONGEST_LINE || written.length() < 7) {
+            return null;
+        }
+        String text = Text.narrow(written).replace('│', '|').replace('"', ' ');
+        char delimiter = delimiterOf(text);
+        List<String> cells = new ArrayList<>();
+        List<Integer> ends = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || (delimiter == ' ' ? Text.isBlank(text.charAt(at)) : text.charAt(at) == delimiter)) {
+                String cell = Text.strip(text.substring(start, at));
+                if (cell.length() > 3 || cells.size() == MOST_CELLS) {
+                    return null;
+                } else if (delimiter != ' ' || !cell.isEmpty()) {
+                    cells.add(cell);
+                    ends.add(at);
+                }
+                start = at + 1;
+            }
+        }
+        boolean squares = cells.stream().filter(cell -> Square.named(cell).isPresent()).count() > 1;
+        return cells.size() < 4 || squares ? null : new SheetRow(line, cells, delimiter == ' ' ? ends : List.of());
+    }
+
+    private static char delimiterOf(String text) {
+        for (char delimiter : new char[] {'|', ';', ',', '\t'}) {
+            if (text.indexOf(delimiter) != text.lastIndexOf(delimiter)) {
+                return delimiter;
+            }
+        }
+        return ' ';
+    }
+
+    /** Whether it is the letters a to h, or a line that is only drawn. */
+    boolean isFrame() {
+        String joined = String.join("", cells);
+        return joined.equalsIgnoreCase("abcdefgh") || (cells.contains("---") && joined.replace("-", "").isEmpty());
+    }
+
+    /** Its cells with an empty one for each column of a fuller row under which it has nothing, if they line up. */
+    List<String> alignedWith(SheetRow full) {
+        if (ends.isEmpty() || full.ends.isEmpty() || cells.size() >= full.cells.size()) {
+            return cells;
+        }
+        List<String> aligned = new ArrayList<>();
+        int next = 0;
+        for (int end : full.ends) {
+            boolean here = next < ends.size() && Math.abs(ends.get(next) - end) <= 1;
+            aligned.add(here ? cells.get(next++) : "");
+        }
+        // A row that only stops short may have lost a cell anywhere.
+        boolean hasGap = IntStream.range(0, cells.size()).anyMatch(index -> aligned.get(index).isEmpty());
+        return next == ends.size() && hasGap ? aligned : cells;
+    }
+}

@@ -1,0 +1,50 @@
+package games.referee.contract;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Map;
+import java.nio.file.Path;
+import static games.referee.api.Judge.REVERSI;
+import java.util.stream.Stream;
+import com.fasterxml.jackson.databind.node.TextNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+
+/** The files in {@code src/test/resources/inputs}, each in a shape that people have, with its right answer. */
+final class SampleCases {
+    private static final Path FOLDER = Path.of("src/test/resources/inputs");
+
+    /** For each cause that the table describes, the words of the refusal that name it. */
+    private static final Map<String, String> CAUSES = Map.of(
+            "digits do not say which colour is which", "digits do not say which colour is which",
+            "numbers do not say which colour is which", "in numbers, and digits do not say",
+            "the game is legal from the mirrored start", "legal from the mirrored start",
+            "these are boards, not games", "boards, not games",
+            "this is WTHOR's list of players, not of games", "list of players, not of games");
+
+    private SampleCases() {}
+
+    static Stream<Case> all() {
+        return new String(read("expected.tsv"), UTF_8).lines().skip(1).map(line -> line.split("\t", 3)).map(SampleCases::caseOf);
+    }
+
+    static byte[] read(String name) {
+        try {
+            return Files.readAllBytes(FOLDER.resolve(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Case caseOf(String[] row) {
+        Request request = Request.raw(REVERSI, row[1], read(row[0]));
+        if (row[2].startsWith("refused: ")) {
+            String cause = CAUSES.get(row[2].substring("refused: ".length()));
+            return request.refused(422, "~", "{detail: '~" + cause + "'}");
+        } else if (row[1].equals("turn")) {
+            // A raw board would be answered with one word.
+            return Request.json(REVERSI, "turn", "{input: " + TextNode.valueOf(new String(read(row[0]), UTF_8)) + "}").answers(row[2]);
+        }
+        return request.answers(row[2]);
+    }
+}
