@@ -12,11 +12,17 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <quarkus.version>3.32.1</quarkus.version>
+    <quarkus.version>3.33.2</quarkus.version>
+    <!-- The newest that could be tested with this Quarkus. What it depends on follows quarkus.version. -->
+    <funqy-lambda.version>3.32.4</funqy-lambda.version>
     <surefire.version>3.5.4</surefire.version>
     <jmh.version>1.37</jmh.version>
     <!-- The native profile makes this "provided", which keeps the HTTP server out of the image. -->
     <http.scope>compile</http.scope>
+    <!-- The native profile has settings of its own. -->
+    <left.out.resource>none</left.out.resource>
+    <!-- What Lambda promises. GraalVM's own default is x86-64-v3, which -Dmarch=x86-64-v3 brings back. -->
+    <march>x86-64-v2</march>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
   </properties>
 
@@ -28,6 +34,16 @@
         <version>${quarkus.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-funqy-amazon-lambda</artifactId>
+        <version>${funqy-lambda.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.quarkus</groupId>
+        <artifactId>quarkus-funqy-amazon-lambda-deployment</artifactId>
+        <version>${funqy-lambda.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -94,6 +110,12 @@
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
@@ -108,6 +130,22 @@
 
   <build>
     <finalName>referee</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>${left.out.resource}</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <!-- For the function that serves it. A test keeps this copy the same as the local server's. -->
+        <directory>docs</directory>
+        <targetPath>games/referee/lambda</targetPath>
+        <includes>
+          <include>openapi.yaml</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>io.quarkus</groupId>
@@ -145,21 +183,11 @@
         <version>3.14.1</version>
         <configuration>
           <parameters>true</parameters>
-          <failOnWarning>true</failOnWarning>
+          
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
           </compilerArgs>
           <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.12.10</version>
-            </path>
             <path>
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
@@ -167,28 +195,6 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
-        <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games.referee</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:OFF</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -237,18 +243,84 @@
             <palantirJavaFormat/>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- These reach into the compiler, and break on a JDK that is newer than they are. The build does not need them. -->
+      <id>checks</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <failOnWarning>true</failOnWarning>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.12.10</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games.referee</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <march>armv8-a</march>
+      </properties>
+    </profile>
     <profile>
       <id>native</id>
       <activation>
@@ -258,19 +330,16 @@
       </activation>
       <properties>
         <http.scope>provided</http.scope>
+        <left.out.resource>application.properties</left.out.resource>
         <quarkus.profile>lambda</quarkus.profile>
         <quarkus.native.enabled>true</quarkus.native.enabled>
+        <quarkus.native.march>${march}</quarkus.native.march>
         <!-- The unit tests need the HTTP server that this build leaves out. -->
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
         <resources>
-          <resource>
-            <directory>src/main/resources</directory>
-            <includes>
-              <include>games/**</include>
-            </includes>
-          </resource>
+          
           <resource>
             <directory>src/native/resources</directory>
           </resource>

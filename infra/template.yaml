@@ -27,6 +27,17 @@ Parameters:
     Type: Number
     MinValue: 1
     Default: 40
+  MaxBudgetMs:
+    Description: The longest that a search, or a batch of them, may take. Larger budgets are cut down to it.
+    Type: Number
+    MinValue: 1
+    MaxValue: 10000
+    Default: 10000
+  SearchesPerSecond:
+    Description: The steady rate of each route that searches (reconstruct, evaluate, review, repair and batch).
+    Type: Number
+    MinValue: 0.1
+    Default: 2
   LogRetentionDays:
     Type: Number
     AllowedValues: [1, 3, 7, 14, 30, 90, 365]
@@ -77,6 +88,7 @@ Resources:
       Environment:
         Variables:
           QUARKUS_FUNQY_EXPORT: reversi
+          REFEREE_MAX_BUDGET_MS: !Ref MaxBudgetMs
 
   FunctionRole:
     Type: AWS::IAM::Role
@@ -129,6 +141,8 @@ Resources:
 
   Stage:
     Type: AWS::ApiGatewayV2::Stage
+    # Settings for a route that is not there yet would fail the deploy.
+    DependsOn: [ReconstructPost, EvaluatePost, ReviewPost, RepairPost, BatchPost]
     Properties:
       ApiId: !Ref Api
       StageName: $default
@@ -136,13 +150,19 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestBurst
+      RouteSettings:
+        POST /v1/reversi/reconstruct: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
+        POST /v1/reversi/evaluate: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
+        POST /v1/reversi/review: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
+        POST /v1/reversi/repair: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
+        POST /v1/reversi/batch: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
       AccessLogSettings:
         DestinationArn: !GetAtt AccessLogs.Arn
         # The route, not the path: no text of the caller's reaches the log.
         Format: >-
           {"requestId": "$context.requestId", "time": "$context.requestTime", "ip": "$context.identity.sourceIp",
           "route": "$context.routeKey", "status": "$context.status", "latency": "$context.responseLatency",
-          "functionRequestId": "$context.integration.requestId"}
+          "functionRequestId": "$context.integration.requestId", "error": "$context.integrationErrorMessage"}
 
   RpslsIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -168,13 +188,32 @@ Resources:
       AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
       Target: !Sub integrations/${RpslsIntegration}
 
+  # Whatever no other route takes, so that Referee answers it and not the gateway.
+  Fallback:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: $default
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${RpslsIntegration}
+
+  # A browser cannot sign a preflight, which the routes for any method would otherwise catch.
+  Preflight:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: HasCors
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: OPTIONS /{proxy+}
+      AuthorizationType: NONE
+      Target: !Sub integrations/${RpslsIntegration}
+
   RpslsPermission:
     Type: AWS::Lambda::Permission
     Properties:
       FunctionName: !Ref RpslsFunction
       Action: lambda:InvokeFunction
       Principal: apigateway.amazonaws.com
-      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*/*/v1/rpsls/*
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Api}/*
 
   ReversiIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -197,6 +236,64 @@ Resources:
     Properties:
       ApiId: !Ref Api
       RouteKey: GET /v1/reversi/{op}
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${ReversiIntegration}
+
+  ReversiFallback:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: ANY /v1/reversi/{op}
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${ReversiIntegration}
+
+  ReversiPreflight:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: HasCors
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: OPTIONS /v1/reversi/{op}
+      AuthorizationType: NONE
+      Target: !Sub integrations/${ReversiIntegration}
+
+  # Each search has a route of its own, since a throttle is set by route.
+  ReconstructPost:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: POST /v1/reversi/reconstruct
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${ReversiIntegration}
+
+  EvaluatePost:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: POST /v1/reversi/evaluate
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${ReversiIntegration}
+
+  ReviewPost:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: POST /v1/reversi/review
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${ReversiIntegration}
+
+  RepairPost:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: POST /v1/reversi/repair
+      AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
+      Target: !Sub integrations/${ReversiIntegration}
+
+  BatchPost:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      ApiId: !Ref Api
+      RouteKey: POST /v1/reversi/batch
       AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
       Target: !Sub integrations/${ReversiIntegration}
 

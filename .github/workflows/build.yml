@@ -13,26 +13,31 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
           cache: maven
-      - run: pipx install cfn-lint
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      # Newer versions of cfn-lint no longer bring the SAM translator that the template's tests use.
+      - run: pipx install cfn-lint==1.51.0 && pipx inject cfn-lint aws-sam-translator==1.110.0
+      - run: npm ci && npm test
       - run: cfn-lint infra/template.yaml
-      - run: ./mvnw -B verify -Dwith=dev,infra
+      - run: ./mvnw -B verify -Dwith=dev,infra,browser,jar -Dchromium=google-chrome
 
   native:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17

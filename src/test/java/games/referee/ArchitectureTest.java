@@ -39,7 +39,10 @@ class ArchitectureTest {
             ~.api.core..      | ~.text ~.time com.fasterxml.jackson.. io.quarkus.runtime.annotations
             ~.reversi.notation | ~.reversi ~.text com.fasterxml.jackson.core.. de.siegmar.fastcsv..
             ~.reversi.picture | ~.reversi ~.text
-            ~.reversi.retro   | ~.reversi ~.time
+            ~.reversi.repair  | ~.reversi ~.reversi.engine ~.time
+            ~.reversi.retro   | ~.reversi ~.reversi.pattern ~.time
+            ~.reversi.engine  | ~.reversi ~.reversi.pattern ~.time
+            ~.reversi.pattern | ~.reversi
             ~.reversi         |
             ~.rpsls           |
             ~.text            |

@@ -11,6 +11,7 @@ import games.referee.api.core.HttpApi;
 import games.referee.api.core.HttpCall;
 import games.referee.api.core.HttpReply;
 import games.referee.api.core.Limits;
+import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.Response;
@@ -19,6 +20,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Between the server's requests and responses and the contract's. */
 @Singleton
+@Startup
 final class Wire {
     private final HttpApi api;
 

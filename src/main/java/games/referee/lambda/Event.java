@@ -8,6 +8,7 @@ import games.referee.api.core.Answer;
 import games.referee.api.core.Dispatcher;
 import games.referee.api.core.OperationList;
 import games.referee.api.core.problem.Problem;
+import java.util.List;
 
 /** What Lambda handed to a function. */
 @JsonDeserialize(using = EventReader.class)
@@ -16,7 +17,7 @@ public sealed interface Event permits Event.Direct, Event.Refused, Event.Foreign
     JsonNode answer(OperationList function, Dispatcher dispatcher);
 
     static Event of(JsonNode payload) {
-        if (payload.has("Records")) {
+        if (Foreign.isOne(payload)) {
             return new Foreign();
         }
         return GatewayEvent.isOne(payload) ? new GatewayEvent(payload) : new Direct(payload);
@@ -41,12 +42,23 @@ public sealed interface Event permits Event.Direct, Event.Refused, Event.Foreign
         }
     }
 
-    /** From a queue, a stream or a bucket. Failing keeps its messages from being silently dropped. */
+    /** From a queue, a stream, a bucket or a bus. Failing keeps its messages from being silently dropped. */
     record Foreign() implements Event {
+        private static final List<String> MARKS = List.of("Records", "records", "eventSource", "detail-type");
+
+        /** EventBridge Pipes sends the records as a bare array. */
+        static boolean isOne(JsonNode payload) {
+            return payload.isArray() ? payload.valueStream().anyMatch(Foreign::isMarked) : isMarked(payload);
+        }
+
+        private static boolean isMarked(JsonNode event) {
+            return MARKS.stream().anyMatch(event::hasNonNull);
+        }
+
         @Override
         public JsonNode answer(OperationList function, Dispatcher dispatcher) {
-            throw new IllegalArgumentException("An event with Records is not supported: " + function.name()
-                    + " takes direct invokes, API Gateway events and function URL requests.");
+            throw new IllegalArgumentException("An event with Records, eventSource or detail-type is not supported: "
+                    + function.name() + " takes direct invokes, API Gateway events and function URL requests.");
         }
     }
 }

@@ -1,5 +1,8 @@
 package games.referee.lambda;
 
+import games.referee.api.Judge;
+import java.util.Optional;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -25,18 +28,27 @@ import java.util.StringJoiner;
 record GatewayEvent(JsonNode event) implements Event {
 
     static boolean isOne(JsonNode payload) {
-        return payload.has("httpMethod") || payload.path("requestContext").has("http");
+        return payload.hasNonNull("httpMethod")
+                || payload.path("requestContext").hasNonNull("http");
     }
 
     @Override
     public JsonNode answer(OperationList function, Dispatcher dispatcher) {
-        HttpReply reply = reply(new HttpApi(function.routes(), dispatcher));
+        HttpReply reply = fileOfTheSite(function).orElseGet(() -> reply(new HttpApi(function.routes(), dispatcher)));
         ObjectNode response = JsonNodeFactory.instance.objectNode().put("statusCode", reply.status());
         reply.headers().forEach(response.putObject("headers")::put);
-        byte[] body = reply.body().bytes();
+        byte[] body = method().equals("HEAD") ? new byte[0] : reply.body().bytes();
         boolean binary = reply.body() instanceof Answer.Bytes;
         return response.put("body", binary ? Base64.getEncoder().encodeToString(body) : new String(body, UTF_8))
                 .put("isBase64Encoded", binary);
+    }
+
+    private Optional<HttpReply> fileOfTheSite(OperationList function) {
+        boolean asked = function.name().equals(Judge.RPSLS.functionName()) && (method().equals("GET") || method().equals("HEAD"));
+        JsonNode headers = event.path("headers");
+        return asked && !path().startsWith("/v1/")
+                ? Site.reply(path(), text(headers.path("if-none-match"), text(headers.path("If-None-Match"), "")))
+                : Optional.empty();
     }
 
     private HttpReply reply(HttpApi api) {

@@ -9,5 +9,7 @@ public enum Basis {
     /** The other side has no move. */
     ONLY_MOVER,
     /** The parity of the disc count, which holds only if nobody passed. */
-    DISC_COUNT
+    DISC_COUNT,
+    /** The colour of the disc that was played last. */
+    LAST_MOVE
 }

@@ -5,7 +5,9 @@ public final class Bitboard {
 
     public static final long CENTRE = 0x0000_0018_1800_0000L;
 
-    static final long COLUMN_A = 0x0101_0101_0101_0101L;
+    public static final long CORNERS = 0x8100_0000_0000_0081L;
+
+    public static final long COLUMN_A = 0x0101_0101_0101_0101L;
     static final long COLUMN_H = COLUMN_A << 7;
     static final long ROW_1 = 0xFFL;
     static final long ROW_8 = ROW_1 << 56;
@@ -38,15 +40,23 @@ public final class Bitboard {
     /** The discs of {@code other} that a disc of {@code own} on the square of this index would flip. */
     public static long flips(long own, long other, int square) {
         long inner = other & INNER_COLUMNS;
-        int fromTop = 63 - square;
+        // Upside down, the rays towards row 1 run upward too. That needs no instruction beyond x86-64-v2.
+        long towardsRow1 = flipsTowardsRow8(Long.reverseBytes(own), Long.reverseBytes(other), square ^ 56);
         return flipsUpward(own, inner, 0xFEL << square)
-                | flipsUpward(own, inner, 0x0002_0408_1020_4080L << square)
-                | flipsUpward(own, other, 0x0101_0101_0101_0100L << square)
-                | flipsUpward(own, inner, 0x8040_2010_0804_0200L << square)
-                | flipsDownward(own, inner, 0x7F00_0000_0000_0000L >>> fromTop)
-                | flipsDownward(own, inner, 0x0102_0408_1020_4000L >>> fromTop)
-                | flipsDownward(own, other, 0x0080_8080_8080_8080L >>> fromTop)
-                | flipsDownward(own, inner, 0x0040_2010_0804_0201L >>> fromTop);
+                | flipsWestward(own, inner, 1L << square)
+                | flipsTowardsRow8(own, other, square)
+                | Long.reverseBytes(towardsRow1);
+    }
+
+    /** The index of the lowest square of a set. Counting bits is quicker than scanning them on many processors. */
+    public static int first(long squares) {
+        return Long.bitCount(~squares & (squares - 1));
+    }
+
+    /** These squares and all that touch them. */
+    public static long around(long squares) {
+        long wide = squares | ((squares << 1) & ~COLUMN_A) | ((squares >>> 1) & ~COLUMN_H);
+        return wide | (wide << 8) | (wide >>> 8);
     }
 
     /** One step past each run of {@code other} that starts beside {@code own}, both ways along a line. */
@@ -68,6 +78,13 @@ public final class Bitboard {
         return (((far << step) & near) << step) | (((far >>> step) & near) >>> step);
     }
 
+    private static long flipsTowardsRow8(long own, long other, int square) {
+        long inner = other & INNER_COLUMNS;
+        return flipsUpward(own, inner, 0x0002_0408_1020_4080L << square)
+                | flipsUpward(own, other, 0x0101_0101_0101_0100L << square)
+                | flipsUpward(own, inner, 0x8040_2010_0804_0200L << square);
+    }
+
     // Both flips are free of branches, which a processor could not predict here.
     private static long flipsUpward(long own, long other, long ray) {
         long anchor = Long.lowestOneBit(ray & ~other) & own;
@@ -75,9 +92,12 @@ public final class Bitboard {
         return ray & (anchor - 1) & allIfAnchored;
     }
 
-    private static long flipsDownward(long own, long other, long ray) {
-        long stops = ray & ~other;
-        long anchor = (Long.MIN_VALUE >>> Long.numberOfLeadingZeros(stops)) & stops & own;
-        return ray & (-anchor << 1);
+    private static long flipsWestward(long own, long inner, long placed) {
+        long pairs = inner & (inner >>> 1);
+        long run = inner & (placed >>> 1);
+        run |= inner & (run >>> 1);
+        run |= pairs & (run >>> 2);
+        run |= pairs & (run >>> 2);
+        return run & (-((run >>> 1) & own) >> 63);
     }
 }

@@ -1,13 +1,12 @@
 package games.referee.reversi;
 
-import java.util.stream.Stream;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Legal moves from some start. Only the rules make one, from a record's moves.
@@ -89,7 +88,12 @@ public final class Game {
 
     /** The start, and the position after each move. */
     public List<Position> positions() {
-        return Stream.concat(Stream.of(start), steps().stream().map(step -> new Position(step.board(), step.color().opponent()))).toList();
+        return Stream.concat(
+                        Stream.of(start),
+                        steps().stream()
+                                .map(step ->
+                                        new Position(step.board(), step.color().opponent())))
+                .toList();
     }
 
     /** Each move with its colour, and each pass before the last of them. */

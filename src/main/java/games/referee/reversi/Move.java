@@ -1,7 +1,6 @@
 package games.referee.reversi;
 
 import java.util.stream.IntStream;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 public record Move(@Nullable Square square, @Nullable Color color) {
     public static final Move PASS = new Move(null, null);
 
-    private static final Move[] ON_SQUARE =
-            IntStream.range(0, 64).mapToObj(index -> new Move(Square.of(index), null)).toArray(Move[]::new);
+    private static final Move[] ON_SQUARE = IntStream.range(0, 64)
+            .mapToObj(index -> new Move(Square.of(index), null))
+            .toArray(Move[]::new);
 
     public static Move at(Square square) {
         return ON_SQUARE[square.index()];

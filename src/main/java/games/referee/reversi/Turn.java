@@ -20,7 +20,15 @@ public record Turn(Position position, @Nullable Basis basis) {
         if (game.end().equals(game.start())) {
             return atStart;
         }
-        return atStart.basis == Basis.DISC_COUNT && !game.end().board().isFinished() ? new Turn(game.end(), Basis.DISC_COUNT) : after(game);
+        return atStart.basis == Basis.DISC_COUNT && !game.end().board().isFinished()
+                ? new Turn(game.end(), Basis.DISC_COUNT)
+                : after(game);
+    }
+
+    /** On a board whose last move was on this occupied square. */
+    public static Turn afterMoveOn(Board board, Square square) {
+        return new Turn(
+                new Position(board, board.colorOn(square).opponent()), board.isFinished() ? null : Basis.LAST_MOVE);
     }
 
     /** Judges a bare board, taking the caller's word on who is due if there is one. */

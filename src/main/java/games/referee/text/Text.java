@@ -1,15 +1,7 @@
 package games.referee.text;
 
-import java.util.HexFormat;
-
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 
 /** Text as people save and paste it. */
@@ -100,6 +92,17 @@ public final class Text {
         return "'" + excerpt(text, EXCERPT_LENGTH) + "'";
     }
 
+    /** The text with whatever would break a line, steer a terminal or turn the writing around spelled out. */
+    public static String onOneLine(String text) {
+        StringBuilder line = new StringBuilder();
+        text.codePoints().forEach(point -> {
+            // Joiners and tags are parts of emoji and of some scripts.
+            boolean joins = point == 0x200C || point == 0x200D || point >= 0xE0020;
+            line.append(joins ? Character.toString(point) : excerpt(Character.toString(point), 1));
+        });
+        return line.toString();
+    }
+
     /** At most {@code length} characters and an ellipsis, with those that cannot be seen spelled out. */
     public static String excerpt(String text, int length) {
         StringBuilder excerpt = new StringBuilder();
@@ -112,7 +115,10 @@ public final class Text {
                         Character.FORMAT,
                         Character.SURROGATE,
                         Character.LINE_SEPARATOR,
-                        Character.PARAGRAPH_SEPARATOR -> excerpt.append("<U+").append(HEX.toHexDigits(point), point > 0xFFFF ? 3 : 4, 8).append('>');
+                        Character.PARAGRAPH_SEPARATOR ->
+                    excerpt.append("<U+")
+                            .append(HEX.toHexDigits(point), point > 0xFFFF ? 3 : 4, 8)
+                            .append('>');
                 default -> excerpt.appendCodePoint(point);
             }
         }

@@ -16,6 +16,12 @@ public record Deadline(long nanoTime) {
         return nanoTime - other.nanoTime < 0 ? this : other;
     }
 
+    /** When so much of the time that is left now will have gone. */
+    public Deadline afterShare(double share) {
+        long now = System.nanoTime();
+        return new Deadline(now + (long) (share * (nanoTime - now)));
+    }
+
     public boolean hasPassed() {
         return System.nanoTime() - nanoTime >= 0 || Thread.currentThread().isInterrupted();
     }

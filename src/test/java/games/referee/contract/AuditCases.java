@@ -1,12 +1,11 @@
 package games.referee.contract;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.contract.ReplayCases.GGF_START;
 import static games.referee.contract.ReplayCases.SHORTEST;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import games.referee.reversi.RandomGames;
@@ -60,8 +59,13 @@ final class AuditCases {
                                   {game: 5, code: 'illegal-move', moveNumber: 2, move: 'a1', legalMoves: ['d6', 'f4', 'f6']},
                                   {game: 6, code: 'unreadable', moves: 'f5??', faultLine: 8}]}"""),
                 text("[Event \"a\"]\n1. f5 d6\n2. x9 d3\n\n[Event \"b\"]\n1. f5\npass c4 *")
-                        .answers("{faults: [{line: 1, faultLine: 3, moves: 'f5d6??d3'}, {line: 5, faultLine: 7, moves: 'f5pac4', moveCount: 2}]}"),
-                new Case(raw(SHORTEST + "a1"), reply -> assertThat(reply.body()).contains("game is over").doesNotContain("curl")),
+                        .answers(
+                                "{faults: [{line: 1, faultLine: 3, moves: 'f5d6??d3'}, {line: 5, faultLine: 7, moves: 'f5pac4', moveCount: 2}]}"),
+                new Case(
+                        raw(SHORTEST + "a1"),
+                        reply -> assertThat(reply.body())
+                                .contains("game is over")
+                                .doesNotContain("curl")),
                 text("f5\na1\n".repeat(1_001))
                         .answers("{faultCount: 1001, unfinishedCount: 1001, faults: %1$s, unfinished: %1$s}"
                                 .formatted(Trees.array("{}", 1_000))),

@@ -20,8 +20,11 @@ public final class Contract {
                         GestureCases.all(),
                         TurnCases.all(),
                         ReplayCases.all(),
-                        AuditCases.all(), SampleCases.all(), FileCases.all(),
+                        AuditCases.all(),
+                        SampleCases.all(),
+                        FileCases.all(),
                         ReconstructCases.all(),
+                        EngineCases.all(),
                         EnvelopeCases.all())
                 .flatMap(cases -> cases);
     }

@@ -1,29 +1,29 @@
 package games.referee.contract;
 
+import static games.referee.api.Judge.REVERSI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.reversi.RandomGames;
+import games.referee.reversi.Square;
+import games.referee.reversi.notation.Writers;
+import games.referee.reversi.picture.ImageFormat;
+import games.referee.reversi.picture.Scene;
 import java.awt.image.BufferedImage;
-
-import javax.imageio.ImageIO;
-
-import java.util.Arrays;
-import java.util.Base64;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import games.referee.reversi.picture.ImageFormat;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import static games.referee.api.Judge.REVERSI;
-import games.referee.reversi.RandomGames;
-import games.referee.reversi.picture.Scene;
-import games.referee.reversi.Square;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import games.referee.reversi.notation.Writers;
-import static org.assertj.core.api.Assertions.assertThat;
+import javax.imageio.ImageIO;
 
 /** What {@code convert} and {@code picture} give, and what {@code audit} makes of a zip. */
 final class FileCases {
-    private static final String NAMED = "[Black \"=Ann\"] [White \"<Bo]\"] 1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 64-0";
+    private static final String NAMED =
+            "[Black \"=Ann\"] [White \"<Bo]\"] 1. e6 f4 2. e3 f6 3. g5 d6 4. e7 f5 5. c5 64-0";
     private static final String FAULTY = "f5d6 1-0\\nf5a1\\nf5f6";
 
     private FileCases() {}
@@ -42,11 +42,15 @@ final class FileCases {
                 converts("pgn", "text/plain", "[Result \"64-0\"]\n\n1. e6 f4 2. e3"),
                 convert("{text: '" + FAULTY + "', to: 'transcript', skipFaulty: true}")
                         .answers("{format: 'transcript', gameCount: 2, skippedCount: 1, text: 'f5d6 1-0\\nf5f6\\n'}"),
-                convert("{text: '" + FAULTY + "', to: 'pgn'}").refused(422, "illegal-move", "{detail: '~Game 2, in line 2', move: 'a1'}"),
-                convert(ownStart.formatted("transcript")).refused(422, "unreadable", "{detail: '~Game 1, in line 1, cannot be written'}"),
+                convert("{text: '" + FAULTY + "', to: 'pgn'}")
+                        .refused(422, "illegal-move", "{detail: '~Game 2, in line 2', move: 'a1'}"),
+                convert(ownStart.formatted("transcript"))
+                        .refused(422, "unreadable", "{detail: '~Game 1, in line 1, cannot be written'}"),
                 convert(ownStart.formatted("pgn")).answers("{format: 'sgf', text: '~[FEN \"8/8/8/3pP3/3Pp3/8/8/p7 b'}"),
                 convert("{text: 'f5'}").refused(400, "missing-field", "{field: 'to'}"),
-                Request.raw(REVERSI, "convert", (RandomGames.whole(1).transcript() + "\n").repeat(20_000)).withQuery("to=ggf").overTheNetwork()
+                Request.raw(REVERSI, "convert", (RandomGames.whole(1).transcript() + "\n").repeat(20_000))
+                        .withQuery("to=ggf")
+                        .overTheNetwork()
                         .refused(413, "too-large", "{detail: '~answer'}"));
     }
 
@@ -59,8 +63,13 @@ final class FileCases {
                     reply.assertJson(200, "application/json", "{mediaType: 'image/png'}");
                     assertShowsF5(reply.json().get("base64").textValue(), 2048);
                 }),
-                Request.raw(REVERSI, "picture", NAMED).withQuery("format=svg&numbers=true")
-                        .givesFile("image/svg+xml", svg -> assertThat(svg).contains("<title>=Ann – &lt;Bo]</title>", ">9</text>").doesNotContain(">10<")),
+                Request.raw(REVERSI, "picture", NAMED)
+                        .withQuery("format=svg&numbers=true")
+                        .givesFile(
+                                "image/svg+xml",
+                                svg -> assertThat(svg)
+                                        .contains("<title>=Ann – &lt;Bo]</title>", ">9</text>")
+                                        .doesNotContain(">10<")),
                 get.withQuery("size=127").refused(400, "invalid-field", "{field: 'size'}"),
                 get.withQuery("moves=f5f5").refused(422, "illegal-move", "{moveNumber: 2}"));
     }
@@ -72,27 +81,45 @@ final class FileCases {
         wrongResult[16 + 4] = 3;
         wrongResult[16 + 6] = 99;
         return Stream.of(
-                audit(Writers.zip(Map.of("a.wtb", wrongResult, "read me.txt", "Our games".getBytes(UTF_8), "b/c.txt", "f5\nf5f5".getBytes(UTF_8),
-                                "d.wtb", Arrays.copyOf(wrongResult, 10), "z.JOU", SampleCases.read("wthor-names.jou"))))
+                audit(Writers.zip(Map.of(
+                                "a.wtb",
+                                wrongResult,
+                                "read me.txt",
+                                "Our games".getBytes(UTF_8),
+                                "b/c.txt",
+                                "f5\nf5f5".getBytes(UTF_8),
+                                "d.wtb",
+                                Arrays.copyOf(wrongResult, 10),
+                                "z.JOU",
+                                SampleCases.read("wthor-names.jou"))))
                         .answers("""
                         {format: 'zip', gameCount: 4, unfinished: [{file: 'b/c.txt', game: 1}],
                          faults: [{file: 'a.wtb', blackName: 'Bo', whiteName: 'Di'}, {file: 'b/c.txt', game: 2, line: 2},
                                   {file: 'd.wtb', detail: '~truncated'}]}"""),
-                audit(Writers.zip(Map.of("big.txt", new byte[(16 << 20) + 1]))).overTheNetwork().refused(413, "too-large", "{detail: '~16 MiB'}"),
-                audit(Writers.zip(Map.of("xl/workbook.xml", new byte[1]))).refused(422, "unreadable", "{detail: '~CSV'}"),
-                audit(Writers.zip(Map.of("inner.zip", games))).refused(422, "unreadable", "{detail: '~no file of games'}"),
+                audit(Writers.zip(Map.of("big.txt", new byte[(16 << 20) + 1])))
+                        .overTheNetwork()
+                        .refused(413, "too-large", "{detail: '~16 MiB'}"),
+                audit(Writers.zip(Map.of("xl/workbook.xml", new byte[1])))
+                        .refused(422, "unreadable", "{detail: '~CSV'}"),
+                audit(Writers.zip(Map.of("inner.zip", games)))
+                        .refused(422, "unreadable", "{detail: '~no file of games'}"),
                 audit(Arrays.copyOf(games, 150)).refused(422, "unreadable", "{detail: '~cut short'}"),
-                audit(ImageFormat.PNG.draw(Scene.of(RandomGames.whole(1), true, ""), 128)).refused(422, "unreadable", "{detail: '~an image'}"));
+                audit(ImageFormat.PNG.draw(Scene.of(RandomGames.whole(1), true, ""), 128))
+                        .refused(422, "unreadable", "{detail: '~an image'}"));
     }
 
     /** The JDK's own decoder finds white on d4, black on e5, the mark on f5, a legal move on f4 and felt on a1. */
     private static void assertShowsF5(String base64, int size) {
         try {
-            BufferedImage image = ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(base64)));
+            BufferedImage image =
+                    ImageIO.read(new ByteArrayInputStream(Base64.getDecoder().decode(base64)));
             assertThat(List.of(image.getWidth(), image.getHeight())).containsOnly(size);
             assertThat(Stream.of("d4", "e5", "f5", "f4", "a1")
                             .map(name -> Square.named(name).orElseThrow())
-                            .map(square -> image.getRGB((51 + 54 * square.column()) * size / 480, (51 + 54 * square.row()) * size / 480) & 0xFFFFFF))
+                            .map(square -> image.getRGB(
+                                            (51 + 54 * square.column()) * size / 480,
+                                            (51 + 54 * square.row()) * size / 480)
+                                    & 0xFFFFFF))
                     .containsExactly(0xF7F7F2, 0x141414, 0xE5484D, 0xF7F7F2, 0x2E7D4F);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -100,7 +127,9 @@ final class FileCases {
     }
 
     private static Case converts(String to, String mediaType, String part) {
-        return Request.raw(REVERSI, "convert", NAMED).withQuery("to=" + to).givesFile(mediaType, file -> assertThat(file).contains(part));
+        return Request.raw(REVERSI, "convert", NAMED)
+                .withQuery("to=" + to)
+                .givesFile(mediaType, file -> assertThat(file).contains(part));
     }
 
     private static Request convert(String json) {

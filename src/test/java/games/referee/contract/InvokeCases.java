@@ -1,5 +1,9 @@
 package games.referee.contract;
 
+import java.util.Base64;
+import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -36,6 +40,19 @@ final class InvokeCases {
                         "a queue's event",
                         "{\"Records\": [{\"body\": \"rock rock\"}]}",
                         "{errorMessage: '~Records'}"),
+                gives(lambda, "a Kafka event", "{\"eventSource\": \"aws:kafka\"}", "{errorMessage: '~eventSource'}"),
+                gives(
+                        lambda,
+                        "a pipe's event",
+                        "[{}, {\"eventSource\": \"aws:sqs\"}]",
+                        "{errorMessage: '~eventSource'}"),
+                gives(lambda, "a lone surrogate in a name", "{\"\\ud800\": 1}", "{error: {code: 'unknown-field'}}"),
+                gives(
+                        lambda,
+                        "nulls",
+                        "{\"Records\": null, \"httpMethod\": null, \"eventSource\": null, "
+                                + first.example().substring(1),
+                        answer),
                 gives(lambda, "not JSON", "{\"player1\": rock", "{errorType: '~Json'}"),
                 gives(lambda, "endless nesting", "[".repeat(5_000_000), "{error: {code: 'malformed-json'}}"),
                 gives(
@@ -48,12 +65,29 @@ final class InvokeCases {
                         "function-url-request", "http-api-v2-get", "http-api-v2-iam", "rest-api-v1-request")
                 .map(name -> dynamicTest(name, () -> {
                     JsonNode event = Trees.parse(Files.readString(SharedData.path("aws-events/" + name + ".json")));
-                    Trees.assertHolds(lambda.invoke(event.toString()), Trees.literal("{statusCode: 404}"), name);
+                    boolean page = judge == Judge.RPSLS && name.equals("http-api-v2-get");
+                    Trees.assertHolds(lambda.invoke(event.toString()), Trees.literal(page ? "{statusCode: 200}" : "{statusCode: 404}"), name);
                     JsonNode response =
                             lambda.invoke(aimedAt(first, (ObjectNode) event).toString());
                     Trees.assertHolds(Trees.parse(response.get("body").textValue()), Trees.literal(answer), name);
                 }));
-        return Stream.concat(own, samples);
+        return Stream.of(own, samples, site(judge, lambda)).flatMap(nodes -> nodes);
+    }
+
+    private static Stream<DynamicNode> site(Judge judge, Lambda lambda) {
+        String get = "{\"httpMethod\": \"%s\", \"path\": \"%s\", \"headers\": {\"if-none-match\": %s}}";
+        if (judge != Judge.RPSLS) {
+            return Stream.of(gives(lambda, "no page", get.formatted("GET", "/", null), "{statusCode: 404}"));
+        }
+        return Stream.of(
+                gives(lambda, "the page", get.formatted("GET", "/", null), "{statusCode: 200, headers: {'Content-Type': '~text/html', 'Cache-Control': 'no-cache'}}"),
+                gives(lambda, "its style", get.formatted("HEAD", "/page.css", null), "{body: '', headers: {'Content-Type': '~text/css'}}"),
+                gives(lambda, "nothing outside it", get.formatted("GET", "/../../application.properties", null), "{statusCode: 404}"),
+                dynamicTest("the OpenAPI document, once", () -> {
+                    JsonNode response = lambda.invoke(get.formatted("GET", "/q/openapi", null));
+                    assertThat(Base64.getDecoder().decode(response.get("body").asText())).isEqualTo(Files.readAllBytes(Path.of("docs/openapi.yaml")));
+                    Trees.assertHolds(lambda.invoke(get.formatted("GET", "/q/openapi", response.at("/headers/ETag"))), Trees.literal("{statusCode: 304, body: ''}"), "again");
+                }));
     }
 
     private static ObjectNode aimedAt(Route route, ObjectNode event) {

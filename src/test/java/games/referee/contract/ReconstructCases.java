@@ -51,7 +51,9 @@ public final class ReconstructCases {
                 Request.raw(REVERSI, "reconstruct", AFTER_C4.replace(" ", "\r\n"))
                         .withQuery("blackName=oda&allowPasses=false&budgetMs=10000")
                         .answers("{moves: 'c4', next: 'yukiko'}"),
-                Request.raw(REVERSI, "reconstruct", "yukiko\n" + AFTER_C4).withQuery("budgetMs=10000").answers("{moves: 'c4', next: 'oda'}"),
+                Request.raw(REVERSI, "reconstruct", "yukiko\n" + AFTER_C4)
+                        .withQuery("budgetMs=10000")
+                        .answers("{moves: 'c4', next: 'oda'}"),
                 Request.raw(REVERSI, "reconstruct", AFTER_C4.replace(" ", "") + " b;")
                         .answers("{reachability: 'unreachable', reason: '~black to move'}"));
     }

@@ -71,13 +71,18 @@ final class ReplayCases {
                 moves(whiteFirst).answers("{moves: 'e3', toMove: 'black'}"),
                 json("{%s, toMove: 'white', moves: '%s'}".formatted(corner, whiteFirst))
                         .refused(400, "invalid-field", "{field: 'board'}"),
-                json("{%s}".formatted(corner)).answers("{toMove: 'white', basis: 'only-mover', start: {toMove: 'white'}}"),
+                json("{%s}".formatted(corner))
+                        .answers("{toMove: 'white', basis: 'only-mover', start: {toMove: 'white'}}"),
                 raw("yukiko\n" + TurnCases.SECOND_SAMPLE).answers("{next: 'oda', basis: 'disc-count', moves: ''}"),
-                raw(TurnCases.SECOND_SAMPLE.replace(' ', '\n') + "\ne3 f5").answers("{moves: 'e3f5', basis: 'disc-count', start: {toMove: 'white'}}"),
+                raw(TurnCases.SECOND_SAMPLE.replace(' ', '\n') + "\ne3 f5")
+                        .answers("{moves: 'e3f5', basis: 'disc-count', start: {toMove: 'white'}}"),
                 raw(TurnCases.START + "\ne3").withQuery("toMove=white").answers("{basis: 'record', toMove: 'black'}"),
-                raw(TurnCases.START + " X;").withQuery("toMove=white").refused(400, "invalid-field", "{field: 'toMove'}"),
+                raw(TurnCases.START + " X;")
+                        .withQuery("toMove=white")
+                        .refused(400, "invalid-field", "{field: 'toMove'}"),
                 raw("[Black \"Ann\"] [Result \"0-1\"] 1. " + SHORTEST)
-                        .answers("{record: {format: 'pgn', blackName: 'Ann', whiteName: null, result: '0-1', resultAgrees: false}}"),
+                        .answers(
+                                "{record: {format: 'pgn', blackName: 'Ann', whiteName: null, result: '0-1', resultAgrees: false}}"),
                 raw("f5 1-0").answers("{record: {format: 'transcript', result: '1-0', resultAgrees: null}}"),
                 json("{toMove: 'white'}").refused(400, "missing-field", "{field: 'board'}"));
     }

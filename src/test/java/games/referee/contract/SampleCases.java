@@ -1,14 +1,15 @@
 package games.referee.contract;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import static games.referee.api.Judge.REVERSI;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.databind.node.TextNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The files in {@code src/test/resources/inputs}, each in a shape that people have, with its right answer. */
 final class SampleCases {
@@ -25,7 +26,11 @@ final class SampleCases {
     private SampleCases() {}
 
     static Stream<Case> all() {
-        return new String(read("expected.tsv"), UTF_8).lines().skip(1).map(line -> line.split("\t", 3)).map(SampleCases::caseOf);
+        return new String(read("expected.tsv"), UTF_8)
+                .lines()
+                .skip(1)
+                .map(line -> line.split("\t", 3))
+                .map(SampleCases::caseOf);
     }
 
     static byte[] read(String name) {
@@ -43,7 +48,8 @@ final class SampleCases {
             return request.refused(422, "~", "{detail: '~" + cause + "'}");
         } else if (row[1].equals("turn")) {
             // A raw board would be answered with one word.
-            return Request.json(REVERSI, "turn", "{input: " + TextNode.valueOf(new String(read(row[0]), UTF_8)) + "}").answers(row[2]);
+            return Request.json(REVERSI, "turn", "{input: " + TextNode.valueOf(new String(read(row[0]), UTF_8)) + "}")
+                    .answers(row[2]);
         }
         return request.answers(row[2]);
     }

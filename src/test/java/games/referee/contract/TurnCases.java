@@ -2,6 +2,7 @@ package games.referee.contract;
 
 import static games.referee.api.Judge.REVERSI;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -21,7 +22,8 @@ final class TurnCases {
     private TurnCases() {}
 
     static Stream<Case> all() {
-        return Stream.of(samples(), positions(), names(), refusals()).flatMap(cases -> cases);
+        return Stream.of(samples(), positions(), lastMoves(), names(), refusals())
+                .flatMap(cases -> cases);
     }
 
     private static Stream<Case> samples() {
@@ -36,7 +38,8 @@ final class TurnCases {
                 Request.raw(REVERSI, "turn", saved.getBytes(UTF_16LE)).prints("yukiko"),
                 input(SECOND_SAMPLE).prints("white"),
                 input("[8 " + START + " O]").prints("white"),
-                input("Position from the final\n```\n" + START.replace(' ', '\n') + "\n```\nWhite to play").prints("white"),
+                input("Position from the final\n```\n" + START.replace(' ', '\n') + "\n```\nWhite to play")
+                        .prints("white"),
                 input("oda " + ALL_WHITE).prints("game over"));
     }
 
@@ -62,6 +65,25 @@ final class TurnCases {
                          discs: {black: 0, white: 20}, winner: 'white', score: {black: 0, white: 64}}"""));
     }
 
+    private static Stream<Case> lastMoves() {
+        String passed = ReconstructCases.AFTER_A_PASS;
+        return Stream.of(
+                board(passed, ", lastMove: 'C6'").answers("{toMove: 'white', basis: 'last-move', confidence: null}"),
+                board(BLACK_PASSES, ", lastMove: 'h6', toMove: 'white'")
+                        .answers("{toMove: 'white', passingColor: 'black', basis: 'last-move'}"),
+                board(START, "").answers("{confidence: 1.0}"),
+                new Case(
+                        board(passed, ""),
+                        reply -> assertThat(reply.body())
+                                .containsPattern("\"toMove\":\"black\".*\"confidence\":(0\\.\\d{1,3}|1\\.0),")),
+                board(passed, ", lastMove: 'c6', toMove: 'black'").refused(400, "invalid-field", "{field: 'lastMove'}"),
+                board(passed, ", lastMove: 'i9'").refused(400, "invalid-field", "{field: 'lastMove'}"),
+                board(passed, ", lastMove: 'a1'")
+                        .refused(422, "impossible-board", "{field: 'lastMove', detail: '~empty'}"),
+                board(passed, ", lastMove: 'd4'").refused(422, "impossible-board", "{detail: '~from the start'}"),
+                board(passed, ", lastMove: 'h5'").refused(422, "impossible-board", "{detail: '~h5'}"));
+    }
+
     private static Stream<Case> names() {
         return Stream.of(
                 board(START, ", whiteName: 'ODA'").answers("{next: 'yukiko'}"),
@@ -69,6 +91,9 @@ final class TurnCases {
                         .answers("{next: '<b>Ann</b>'}"),
                 board(SECOND_SAMPLE, ", blackName: 'Ann'").answers("{next: 'white'}"),
                 input(START).withQuery("blackName=Zo%C3%AB+%F0%9F%A6%8E").prints("Zoë 🦎"),
+                input(START)
+                        .withQuery("blackName=A%0D%0AB%1B%5B2J%C2%9B%E2%80%AE")
+                        .prints("A<U+000D><U+000A>B<U+001B>[2J<U+009B><U+202E>"),
                 json("{input: 'oda %s'}".formatted(SECOND_SAMPLE)).answers("{next: 'yukiko', toMove: 'white'}"),
                 input("oda " + START).withQuery("blackName=Ann").refused(400, "invalid-field", "{field: 'blackName'}"),
                 board(START, ", blackName: ' '").refused(400, "invalid-field", "{field: 'blackName'}"),

@@ -27,7 +27,8 @@ class DevModeIT {
     @TestFactory
     Stream<DynamicNode> withTheDefaultFunction(@TempDir Path folder) throws Exception {
         List<DynamicNode> more = new ArrayList<>();
-        for (String page : List.of("README.md", "docs/api.md", "docs/formats.md", "docs/reconstruction.md")) {
+        for (String page :
+                List.of("README.md", "docs/api.md", "docs/recipes.md", "docs/formats.md", "docs/reconstruction.md")) {
             ManualExamples.of(page, folder).forEach(more::add);
         }
         more.add(dynamicTest("serves the page", () -> assertThat(get("/")).contains("<title>Referee</title>")));

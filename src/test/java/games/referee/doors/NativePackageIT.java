@@ -1,20 +1,27 @@
 package games.referee.doors;
 
+import static games.referee.api.Judge.RPSLS;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.api.Judge;
+import games.referee.bench.RuntimeApi;
 import games.referee.contract.Contract;
 import games.referee.support.Emulator;
 import games.referee.support.NativePackage;
+import games.referee.support.Trees;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 
 @EnabledIfSystemProperty(named = "with", matches = ".*native.*")
 class NativePackageIT {
@@ -36,6 +43,37 @@ class NativePackageIT {
         assertThat(Stream.of("games.referee.lambda.Functions", "io.vertx.core.http", "io.netty.channel")
                         .filter(image::contains))
                 .containsExactly("games.referee.lambda.Functions");
+    }
+
+    /** The image names the features that it needs, for its message on a processor that lacks them. */
+    @Test
+    @EnabledOnOs(architectures = "amd64")
+    void needsNoMoreOfTheProcessorThanLambdaPromises() throws Exception {
+        String image = Files.readString(NativePackage.bootstrap(), ISO_8859_1);
+        int list = image.indexOf("required by the image: [CX8");
+        assertThat(image.substring(list, image.indexOf(']', list)))
+                .contains("SSE4_2")
+                .doesNotContain("AVX", "BMI");
+    }
+
+    @Test
+    void aCallerWithCognitoCredentialsIsAnswered() throws Exception {
+        try (RuntimeApi function = RuntimeApi.of(RPSLS)) {
+            function.addHeader(
+                    "Lambda-Runtime-Cognito-Identity: {\"cognitoIdentityId\":\"a\",\"cognitoIdentityPoolId\":\"b\"}");
+            function.addHeader("Lambda-Runtime-Client-Context: {\"custom\":{\"nested\":{\"a\":1}}}");
+            assertThat(function.invoke("\"rock rock\"").answer()).isEqualTo("\"draw\"");
+        }
+    }
+
+    @Test
+    void runningOutOfMemoryEndsTheProcess() throws Exception {
+        Map<String, String> rpsls = Map.of("QUARKUS_FUNQY_EXPORT", "rpsls");
+        try (RuntimeApi function =
+                new RuntimeApi(List.of(NativePackage.bootstrap().toString(), "-Xmx24m"), rpsls)) {
+            function.send(("{\"input\":" + Trees.array("\"a\"", 900_000) + "}").getBytes(UTF_8));
+            assertThat(function.onExit().get(60, TimeUnit.SECONDS).exitValue()).isOne();
+        }
     }
 
     @Test

@@ -137,7 +137,10 @@ class OpenApiTest {
     private List<String> faults(JsonNode schema, JsonNode value) {
         ObjectNode whole = schema.deepCopy();
         whole.set("components", document.get("components").deepCopy());
-        whole.at("/components/schemas").valueStream().filter(record -> record.has("properties")).forEach(record -> ((ObjectNode) record).put("additionalProperties", false));
+        whole.at("/components/schemas")
+                .valueStream()
+                .filter(record -> record.has("properties"))
+                .forEach(record -> ((ObjectNode) record).put("additionalProperties", false));
         return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(whole)
                 .validate(value)

@@ -31,9 +31,10 @@ class DeployScriptIT {
     void copyProject() throws Exception {
         String copy = """
                 cp -r infra "$0" && cd "$0" && mkdir bin target
-                for tool in bash cat cut dirname grep mktemp od rm sed sort tail tr uname unzip; do
+                for tool in bash cat cut dirname grep mktemp od rm sed sort tail tr unzip; do
                   ln -s "$(command -v $tool)" bin
-                done""";
+                done
+                printf '#!/bin/sh\\necho aarch64' > bin/uname && chmod +x bin/uname""";
         assertThat(Program.run(Map.of(), "sh", "-c", copy, project.toString()).status())
                 .isZero();
     }
@@ -60,13 +61,43 @@ class DeployScriptIT {
                         "round.json",
                         "ReversiFunctionName",
                         "turn.json");
+        assertThat(exit.output()).contains("the container engine has 2048 MiB");
+    }
+
+    @Test
+    void endsWithTheAccessInForceAndFinishedCommands() throws Exception {
+        installTools("\"oda\"");
+        writeZip("bootstrap", executable(X86_64, ""));
+
+        Files.writeString(project.resolve("access"), "public");
+        assertThat(deploy("--no-build").output())
+                .contains("Access is public", "Open the page at https://api.example/\n", "  curl https://api.example/v1/rpsls/round -d 'Spock paper'\n")
+                .endsWith("  sam delete --stack-name referee --region eu-west-1\n");
+        assertThat(calls()).contains("--parameter-overrides Architecture=x86_64\n");
+
+        Files.writeString(project.resolve("access"), "iam");
+        String output = deploy("--no-build").output();
+        String call = output.substring(output.indexOf("(eval"), output.indexOf("To remove"));
+        String standIns =
+                "aws() { echo AWS_ACCESS_KEY_ID=key AWS_SECRET_ACCESS_KEY=secret; }; curl() { echo \"$@\"; }; set -u; ";
+        assertThat(output).contains("Access is iam");
+        assertThat(Program.run(Map.of(), "sh", "-c", standIns + call).output())
+                .startsWith(
+                        "https://api.example/v1/rpsls/round -d Spock paper --aws-sigv4 aws:amz:eu-west-1:execute-api --user key:secret");
+    }
+
+    @Test
+    void refusesAnArchitectureThatItCannotBuildBeforeItBuilds() throws Exception {
+        installTools("\"oda\"");
+        assertThat(deploy("Architecture=x86_64").output()).contains("this machine builds for arm64, not x86_64");
+        assertThat(calls()).doesNotContain("mvnw");
     }
 
     @Test
     void failsOnAWrongAnswer() throws Exception {
         installTools("\"yukiko\"");
         writeZip("bootstrap", executable(X86_64, ""));
-        assertThat(deploy("Architecture=x86_64"))
+        assertThat(deploy("--no-build"))
                 .matches(exit -> exit.status() == 1 && exit.output().contains("turn.json should give \"oda\""));
     }
 
@@ -88,7 +119,7 @@ class DeployScriptIT {
     }
 
     private void assertRefused(String cause) throws Exception {
-        Program.Exit exit = deploy("Architecture=x86_64");
+        Program.Exit exit = deploy("--no-build", "Architecture=x86_64");
         assertThat(exit.output()).contains(cause);
         assertThat(exit.status()).isOne();
         assertThat(calls()).doesNotContain("sam deploy");
@@ -107,6 +138,9 @@ class DeployScriptIT {
                 #!/bin/sh
                 echo "${0##*/} $*" >> '%s'
                 case "$*" in
+                  info*) echo 2147483648 ;;
+                  *Url*) echo https://api.example ;;
+                  *ParameterKey*) cat access 2>/dev/null || echo iam ;;
                   *round.json*) echo '{"verdict":"player2 wins"}' > "$7" ;;
                   *turn.json*) echo '%s' > "$7" ;;
                 esac

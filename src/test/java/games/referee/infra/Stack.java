@@ -38,6 +38,9 @@ final class Stack {
     List<JsonNode> all(String type) {
         List<JsonNode> found = template.get("Resources").properties().stream()
                 .filter(resource -> resource.getValue().get("Type").asText().equals(type))
+                .filter(resource -> !resource.getValue().has("Condition")
+                        || holds(template.get("Conditions")
+                                .get(resource.getValue().get("Condition").asText())))
                 .map(resource -> properties(resource.getKey()))
                 .toList();
         assertThat(found).as(type).isNotEmpty();

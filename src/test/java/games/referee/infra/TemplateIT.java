@@ -1,5 +1,6 @@
 package games.referee.infra;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -7,8 +8,10 @@ import games.referee.api.Judge;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Route;
 import games.referee.support.Trees;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -30,6 +33,47 @@ class TemplateIT {
                 .containsOnly("AWS_IAM");
         assertThat(each(opened, "AWS::ApiGatewayV2::Route", "/AuthorizationType"))
                 .containsOnly("NONE");
+    }
+
+    @Test
+    void onlyAPreflightGoesUnsignedAndOnlyWithCors() throws Exception {
+        Stack withCors = new Stack(Map.of("CorsOrigins", "https://example.org"));
+        for (Route route : Judge.routes()) {
+            assertThat(routeFor(withCors, "OPTIONS " + route.path())
+                            .get("AuthorizationType")
+                            .asText())
+                    .isEqualTo("NONE");
+        }
+        assertThat(withCors.all("AWS::ApiGatewayV2::Route"))
+                .allMatch(route -> route.get("AuthorizationType").asText().equals("NONE")
+                        == route.get("RouteKey").asText().startsWith("OPTIONS"));
+    }
+
+    @Test
+    void refereeAnswersEveryMethodAndPath() {
+        assertThat(Stream.of("HEAD /v1/rpsls/rules", "HEAD /v1/reversi/picture", "PUT /v1/reversi/turn", "GET /nowhere")
+                        .map(request -> functionBehind(byDefault, request)))
+                .containsExactly("RpslsFunction", "ReversiFunction", "ReversiFunction", "RpslsFunction");
+    }
+
+    @Test
+    void everySearchIsCappedAndThrottledApart() throws Exception {
+        Stack capped = new Stack(Map.of("MaxBudgetMs", "500", "SearchesPerSecond", "0.5"));
+        assertThat(capped.properties("ReversiFunction")
+                        .at("/Environment/Variables/REFEREE_MAX_BUDGET_MS")
+                        .asText())
+                .isEqualTo("500");
+        for (Route route : Judge.routes()) {
+            String key =
+                    routeFor(capped, "POST " + route.path()).get("RouteKey").asText();
+            assertThat(capped.properties("Stage")
+                            .path("RouteSettings")
+                            .path(key)
+                            .path("ThrottlingRateLimit")
+                            .asText())
+                    .as(key)
+                    .isEqualTo(route.searches() ? "0.5" : "");
+        }
     }
 
     @Test
@@ -58,7 +102,9 @@ class TemplateIT {
                             .extracting(permission ->
                                     permission.at("/SourceArn/Fn::Sub").asText())
                             .asString()
-                            .endsWith("${Api}/*/*" + route.path().replace(route.name(), "*"));
+                            .satisfies(arn -> assertThat("$default/" + method + route.path())
+                                    .matches(arn.substring(arn.indexOf("${Api}/") + 7)
+                                            .replace("*", ".*")));
                 }
             }
         }
@@ -105,7 +151,7 @@ class TemplateIT {
         assertThat(stage.at("/DefaultRouteSettings/ThrottlingBurstLimit").asInt())
                 .isPositive();
         String format = stage.at("/AccessLogSettings/Format").asText();
-        assertThat(format).doesNotContain("\n");
+        assertThat(format).doesNotContain("\n").contains("$context.integrationErrorMessage");
         assertThat(Trees.parse(format).path("requestId").asText()).isEqualTo("$context.requestId");
         assertThat(each(byDefault, "AWS::CloudWatch::Alarm", "/MetricName"))
                 .containsExactlyInAnyOrder("Errors", "Errors", "Throttles", "Throttles", "5xx");
@@ -114,11 +160,23 @@ class TemplateIT {
                 .containsExactlyInAnyOrder("Url", "RpslsFunctionName", "ReversiFunctionName");
     }
 
-    private static String functionBehind(Stack stack, String request) {
-        JsonNode route = stack.all("AWS::ApiGatewayV2::Route").stream()
-                .filter(each -> request.matches(each.get("RouteKey").asText().replace("{op}", "[^/]+")))
-                .findFirst()
+    /** As API Gateway chooses: a full match before a greedy one before the default, and the most literal first. */
+    private static JsonNode routeFor(Stack stack, String request) {
+        return stack.all("AWS::ApiGatewayV2::Route").stream()
+                .filter(route -> request.matches(route.get("RouteKey")
+                        .asText()
+                        .replace("{op}", "[^/]+")
+                        .replace("{proxy+}", ".+")
+                        .replace("ANY", "\\w+")
+                        .replace("$default", ".*")))
+                .min(Comparator.comparing(route -> Stream.of("$default", "{proxy+}", "{op}", "ANY")
+                        .map(part -> route.get("RouteKey").asText().contains(part) ? "1" : "0")
+                        .collect(joining())))
                 .orElseThrow(() -> new AssertionError("No route takes " + request));
+    }
+
+    private static String functionBehind(Stack stack, String request) {
+        JsonNode route = routeFor(stack, request);
         String integration = route.at("/Target/Fn::Sub").asText().replaceAll("integrations/\\$\\{(\\w+)}", "$1");
         return stack.properties(integration).at("/IntegrationUri/Fn::GetAtt/0").asText();
     }

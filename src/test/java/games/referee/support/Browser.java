@@ -21,7 +21,7 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
 
     public static Browser start(Path profile) {
         ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
+                .setBinary(onPath(System.getProperty("chromium", "chromium")))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",

@@ -79,6 +79,21 @@ public final class Program implements AutoCloseable {
         }
     }
 
+    /** Sends SIGTERM. */
+    public void askToStop() {
+        process.toHandle().destroy();
+    }
+
+    /** The most memory that it has had resident, on Linux. */
+    public double peakMegabytes() throws IOException {
+        return peakMegabytesOf(process);
+    }
+
+    public static double peakMegabytesOf(Process process) throws IOException {
+        String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"));
+        return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) * 1024 / 1e6;
+    }
+
     @Override
     public void close() {
         List<ProcessHandle> family = Stream.concat(Stream.of(process.toHandle()), process.descendants())

@@ -3,11 +3,13 @@ package games.referee.bench;
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.api.Judge.RPSLS;
 import static games.referee.support.Trees.array;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.referee.contract.GatewayDoor;
 import games.referee.contract.ReconstructCases;
 import games.referee.contract.Request;
 import games.referee.reversi.RandomGames;
+import games.referee.reversi.notation.Writers;
 import games.referee.support.Trees;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,6 +28,23 @@ public final class Heaviest {
         requests.put("A million tokens", Request.raw(RPSLS, "round", "{\"input\":" + array("\"a\"", 999_000) + "}"));
         requests.put("34,000 transcripts", Request.raw(REVERSI, "audit", (game + "\n").repeat(34_000)));
         requests.put("A million illegal games", Request.raw(REVERSI, "audit", "a1\n".repeat(1_000_000)));
+        requests.put(
+                "A zip of 16 MB of illegal games",
+                Request.raw(
+                        REVERSI,
+                        "audit",
+                        Writers.zip(Map.of("a.txt", "a1\nb1\n".repeat(2_790_000).getBytes(UTF_8)))));
+        requests.put(
+                "10,000 pictures of the largest size",
+                Request.raw(REVERSI, "picture", array("{}", 10_000)).withQuery("size=2048"));
+        requests.put("10,000 reviews", Request.raw(REVERSI, "review", array("{\"moves\":\"" + game + "\"}", 10_000)));
+        requests.put(
+                "10,000 evaluations",
+                Request.raw(REVERSI, "evaluate", array("{}", 10_000))
+                        .withQuery("budgetMs=10000&includeAlternatives=true"));
+        requests.put(
+                "10,000 hopeless repairs",
+                Request.raw(REVERSI, "repair", array("{\"moves\":\"f5" + "??".repeat(59) + "\"}", 10_000)));
         requests.put(
                 "10,000 replays with steps",
                 Request.raw(REVERSI, "replay", array("{\"moves\":\"" + game + "\"}", 10_000))

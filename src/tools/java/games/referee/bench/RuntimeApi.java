@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import games.referee.api.Judge;
 import games.referee.api.core.Limits;
 import games.referee.support.NativePackage;
+import games.referee.support.Program;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -14,10 +15,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the Lambda Runtime API on loopback for one function process, on the calling thread. */
@@ -33,6 +33,7 @@ public final class RuntimeApi implements AutoCloseable {
     private Socket socket;
     private InputStream in;
     private int requestId;
+    private String headers = "\r\nLambda-Runtime-Deadline-Ms: 4102444800000";
 
     public RuntimeApi(List<String> command, Map<String, String> environment) throws IOException {
         server = new ServerSocket(0, 4, InetAddress.getLoopbackAddress());
@@ -69,12 +70,7 @@ public final class RuntimeApi implements AutoCloseable {
 
     /** Throws an {@link IllegalStateException} if the function reports that the invocation failed. */
     public Invocation invoke(byte[] body) throws IOException {
-        expect("/next", receive());
-        long sent = System.nanoTime();
-        send(
-                "200 OK\r\nLambda-Runtime-Aws-Request-Id: " + ++requestId
-                        + "\r\nLambda-Runtime-Deadline-Ms: 4102444800000",
-                body);
+        long sent = send(body);
         Request response = receive();
         long received = System.nanoTime();
         send("202 Accepted", "{\"status\":\"OK\"}".getBytes(UTF_8));
@@ -82,10 +78,25 @@ public final class RuntimeApi implements AutoCloseable {
         return new Invocation(response.body(), received - sent, received - started);
     }
 
-    /** The most memory that the process has had resident. */
+    /** Hands over an event, and returns when that was. */
+    public long send(byte[] event) throws IOException {
+        expect("/next", receive());
+        long sent = System.nanoTime();
+        send("200 OK\r\nLambda-Runtime-Aws-Request-Id: " + ++requestId + headers, event);
+        return sent;
+    }
+
+    /** For every event from now on. */
+    public void addHeader(String header) {
+        headers += "\r\n" + header;
+    }
+
+    public CompletableFuture<Process> onExit() {
+        return process.onExit();
+    }
+
     public double peakMegabytes() throws IOException {
-        String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"));
-        return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) * 1024 / 1e6;
+        return Program.peakMegabytesOf(process);
     }
 
     @Override

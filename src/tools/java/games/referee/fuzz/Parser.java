@@ -1,5 +1,6 @@
 package games.referee.fuzz;
 
+import static games.referee.api.Judge.REVERSI;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +9,7 @@ import games.referee.api.core.RawBody;
 import games.referee.api.core.Route;
 import games.referee.contract.GatewayDoor;
 import games.referee.contract.Request;
+import games.referee.reversi.notation.Export;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -39,6 +41,22 @@ enum Parser {
     BOARDS("input", "board"),
     RECORDS("moves", "base64"),
 
+    /** Only read, and not judged or drawn, which is many times as quick. */
+    FILES {
+        @Override
+        List<Request> requests(byte[] input) {
+            return List.of(
+                    Request.raw(REVERSI, "audit", input),
+                    Request.raw(REVERSI, "replay", input),
+                    Request.raw(REVERSI, "convert", input)
+                            .withQuery("skipFaulty=true&to=" + List.of(Export.values()).get(input.length % Export.values().length)));
+        }
+
+        @Override
+        Optional<byte[]> seed(Request request) {
+            return RECORDS.seed(request);
+        }
+    },
     /** The bytes are a whole payload, so no request carries them. */
     EVENTS {
         @Override

@@ -70,7 +70,7 @@ public final class Target {
     static boolean isAnswerable(byte[] payload) {
         try {
             JsonNode tree = FUNQY.readTree(payload);
-            return !tree.isMissingNode() && !tree.has("Records");
+            return !tree.isMissingNode() && !(Event.of(tree) instanceof Event.Foreign);
         } catch (IOException notJson) {
             return false;
         }

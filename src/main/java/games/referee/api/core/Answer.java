@@ -8,6 +8,7 @@ import games.referee.api.core.json.JsonWriter;
 import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.problem.Failure;
 import games.referee.api.core.problem.Problem;
+import games.referee.text.Text;
 
 /** What a call gives back, for a door to put on its own wire. */
 public sealed interface Answer {
@@ -44,7 +45,7 @@ public sealed interface Answer {
 
         @Override
         public byte[] bytes() {
-            return (text + "\n").getBytes(UTF_8);
+            return (Text.onOneLine(text) + "\n").getBytes(UTF_8);
         }
     }
 

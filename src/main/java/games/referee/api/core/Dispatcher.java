@@ -72,7 +72,8 @@ public final class Dispatcher {
 
         Answer answerOne(Operation<?, ?> operation, Body body, Call.Form form) {
             boolean raw = body.kind() == Body.Kind.RAW || body.kind() == Body.Kind.STRING;
-            Operation.Answered answer; if (raw) {
+            Operation.Answered answer;
+            if (raw) {
                 answer = runRaw(operation, rawBodyOf(operation, body).content(body));
             } else {
                 JsonNode request = body.json();
@@ -85,7 +86,8 @@ public final class Dispatcher {
                 case JSON -> false;
             };
             return plain && operation.plainAnswer() != null
-                    ? answer.plain().get() : write(operation.answer(), answer.record());
+                    ? answer.plain().get()
+                    : write(operation.answer(), answer.record());
         }
 
         Answer.JsonText answerJson(JsonNode request) {
@@ -120,9 +122,12 @@ public final class Dispatcher {
         private Answer.JsonText answerItem(JsonNode item) {
             Operation<?, ?> operation = route.operationFor(takeOp(item));
             if (item.isObject()) {
-                return write(operation.answer(), operation.run(item, options, work).record());
+                return write(
+                        operation.answer(), operation.run(item, options, work).record());
             } else if (item.isTextual() && operation.is(Operation.Trait.PUZZLE)) {
-                return write(Scalar.STRING, ((Answer.Line) runRaw(operation, item).plain().get()).text());
+                return write(
+                        Scalar.STRING,
+                        ((Answer.Line) runRaw(operation, item).plain().get()).text());
             }
             throw ProblemCode.MALFORMED_JSON.refusal("Found " + Json.describe(item) + " where a request should be;"
                     + " for " + operation.name() + " that is an object such as " + operation.example() + ".");
@@ -138,8 +143,6 @@ public final class Dispatcher {
                 throw field.equals(problem.field()) ? new Refusal(problem.withField(null)) : refusal;
             }
         }
-
-        
 
         /** Stops writing at the limit, since a small request can have a huge answer. */
         private Answer.JsonText write(Shape shape, Object answer) {

@@ -74,7 +74,7 @@ public record Limits(int bodyBytes, int unpackedBytes, long answerBytes, int max
             return sizeAsString(json.text());
         }
         return answer instanceof Answer.Line line
-                ? sizeAsString(line.text() + "\n")
+                ? sizeAsString(Text.onOneLine(line.text()) + "\n")
                 : (answer.bytes().length + 2L) / 3 * 4;
     }
 

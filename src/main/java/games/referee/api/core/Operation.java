@@ -1,19 +1,19 @@
 package games.referee.api.core;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
-
 import jakarta.ws.rs.GET;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.api.core.json.Codecs;
 import games.referee.api.core.json.RecordShape;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +31,8 @@ public record Operation<Q extends Record, A extends Record>(
         BiFunction<Q, Work, A> handler,
         String example,
         @Nullable RawBody rawBody,
-        @Nullable BiFunction<Q, A, Answer> plainAnswer, List<String> fileTypes,
+        @Nullable BiFunction<Q, A, Answer> plainAnswer,
+        List<String> fileTypes,
         Set<Trait> traits) {
 
     public enum Trait {

@@ -1,10 +1,10 @@
 package games.referee.api.reversi;
 
-import java.util.ArrayList;
+import games.referee.api.core.Listener;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
+import java.util.ArrayList;
 import java.util.List;
-import games.referee.api.core.Listener;
 
 /** Tallies the games of a file as they are read. */
 final class Audit {
@@ -39,7 +39,12 @@ final class Audit {
     }
 
     AuditAnswer answer(GameFile file) {
-        listener.totals(List.of(new Listener.Count("game", gameCount), new Listener.Count("fault", faultCount), new Listener.Count("unfinished game", unfinishedCount), new Listener.Count("skipped line", file.skippedLineCount())));
-        return new AuditAnswer(file.format(), gameCount, faultCount, unfinishedCount, file.skippedLineCount(), faults, unfinished);
+        listener.totals(List.of(
+                new Listener.Count("game", gameCount),
+                new Listener.Count("fault", faultCount),
+                new Listener.Count("unfinished game", unfinishedCount),
+                new Listener.Count("skipped line", file.skippedLineCount())));
+        return new AuditAnswer(
+                file.format(), gameCount, faultCount, unfinishedCount, file.skippedLineCount(), faults, unfinished);
     }
 }

@@ -1,12 +1,12 @@
 package games.referee.api.reversi;
 
+import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
-import org.jspecify.annotations.Nullable;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import games.referee.api.core.Work;
+import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Either(these = "text", orThese = "base64")

@@ -1,23 +1,24 @@
 package games.referee.api.reversi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.api.core.Answer;
-import java.util.concurrent.atomic.AtomicInteger;
+import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
+import games.referee.api.core.field.Input;
+import games.referee.api.core.problem.IllegalMove;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.api.core.problem.Refusal;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Export;
 import games.referee.reversi.notation.GameFile;
-import games.referee.api.core.problem.IllegalMove;
-import games.referee.api.core.field.Input;
-import org.jspecify.annotations.Nullable;
-import games.referee.api.core.problem.ProblemCode;
-import games.referee.api.core.problem.Refusal;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 import games.referee.text.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import games.referee.api.core.Work;
-import static java.util.Objects.requireNonNullElse;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 @Either(these = "text", orThese = "base64")
@@ -25,7 +26,10 @@ public record ConvertRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,
         @Doc("The format to write") Export to,
-        @Doc("Whether to leave out a game that is faulty or that the format cannot hold, rather than refuse the file") @Nullable Boolean skipFaulty) {
+
+        @Doc("Whether to leave out a game that is faulty or that the format cannot hold, rather than refuse the file")
+        @Nullable
+        Boolean skipFaulty) {
 
     public ConvertAnswer answer(Work work) {
         Upload upload = new Upload(text, base64);
@@ -34,27 +38,36 @@ public record ConvertRequest(
         work.listener().progress(() -> gameCount + " games");
         GameFile source = upload.read(work.limits(), entry -> {
             Inspection inspection = Inspection.of(entry);
-            if (inspection.fault() == null && to.obstacle(inspection.replay().game()).isEmpty()) {
-                work.limits().checkAnswer(written.append(to.write(entry, inspection.replay().game())).length());
+            if (inspection.fault() == null
+                    && to.obstacle(inspection.replay().game()).isEmpty()) {
+                work.limits()
+                        .checkAnswer(written.append(
+                                        to.write(entry, inspection.replay().game()))
+                                .length());
                 gameCount.incrementAndGet();
             } else if (!requireNonNullElse(skipFaulty, false)) {
                 throw refusal(inspection, upload.field());
             }
         });
-        return new ConvertAnswer(source.format(), gameCount.get(), source.gameCount() - gameCount.get(), written.toString());
+        return new ConvertAnswer(
+                source.format(), gameCount.get(), source.gameCount() - gameCount.get(), written.toString());
     }
 
     Answer fileOf(ConvertAnswer answer) {
-        return new Answer.Bytes(to.mediaType() + "; charset=utf-8", new Binary(answer.text().getBytes(UTF_8)));
+        return new Answer.Bytes(
+                to.mediaType() + "; charset=utf-8", new Binary(answer.text().getBytes(UTF_8)));
     }
 
     private Refusal refusal(Inspection inspection, String field) {
         Entry entry = inspection.entry();
         String game = "Game " + entry.source().number()
-                + (entry.source().member() == null ? "" : " of " + Text.quote(entry.source().member()))
+                + (entry.source().member() == null
+                        ? ""
+                        : " of " + Text.quote(entry.source().member()))
                 + (entry.line() == null ? "" : ", in line " + entry.line() + ",");
         String cause = inspection.fault() == null
-                ? " cannot be written: " + to.obstacle(inspection.replay().game()).orElseThrow() + "."
+                ? " cannot be written: "
+                        + to.obstacle(inspection.replay().game()).orElseThrow() + "."
                 : " is faulty. " + inspection.detail();
         String detail = game + cause + " With skipFaulty, such games are left out.";
         IllegalMove illegal = inspection.illegalMove();

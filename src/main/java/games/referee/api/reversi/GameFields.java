@@ -1,8 +1,8 @@
 package games.referee.api.reversi;
 
+import games.referee.api.core.field.OneOrMany;
 import games.referee.reversi.Color;
 import org.jspecify.annotations.Nullable;
-import games.referee.api.core.field.OneOrMany;
 
 /** The fields by which a request gives a game. Each such request has them as its own components. */
 interface GameFields {

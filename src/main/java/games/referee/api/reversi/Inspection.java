@@ -1,13 +1,14 @@
 package games.referee.api.reversi;
 
-import games.referee.reversi.notation.Entry;
-import games.referee.reversi.Game;
+import static java.util.Objects.requireNonNull;
+
 import games.referee.api.core.problem.IllegalMove;
-import org.jspecify.annotations.Nullable;
+import games.referee.reversi.Game;
 import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
-import static java.util.Objects.requireNonNull;
+import games.referee.reversi.notation.Entry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the rules say of one entry of a file.
@@ -15,12 +16,20 @@ import static java.util.Objects.requireNonNull;
  * @param replay as far as its moves can be read and played
  * @param fault null if it has none
  */
-record Inspection(Entry entry, Replay replay, AuditAnswer.@Nullable FaultCode fault, @Nullable Result wrongResult) {
+record Inspection(
+        Entry entry,
+        Replay replay,
+        AuditAnswer.@Nullable FaultCode fault,
+        @Nullable Result wrongResult) {
 
     static Inspection of(Entry entry) {
         Replay replay = entry.play();
         if (!entry.isReadable() || !replay.isLegal()) {
-            return new Inspection(entry, replay, entry.isReadable() ? AuditAnswer.FaultCode.ILLEGAL_MOVE : AuditAnswer.FaultCode.UNREADABLE, null);
+            return new Inspection(
+                    entry,
+                    replay,
+                    entry.isReadable() ? AuditAnswer.FaultCode.ILLEGAL_MOVE : AuditAnswer.FaultCode.UNREADABLE,
+                    null);
         }
         Result wrong = replay.isFinished() ? wrongResultOf(entry, replay.game()) : null;
         return new Inspection(entry, replay, wrong == null ? null : AuditAnswer.FaultCode.WRONG_RESULT, wrong);
@@ -62,6 +71,8 @@ record Inspection(Entry entry, Replay replay, AuditAnswer.@Nullable FaultCode fa
 
     @Nullable
     IllegalMove illegalMove() {
-        return fault == AuditAnswer.FaultCode.ILLEGAL_MOVE ? IllegalMoves.fieldsOf(requireNonNull(replay.illegal())) : null;
+        return fault == AuditAnswer.FaultCode.ILLEGAL_MOVE
+                ? IllegalMoves.fieldsOf(requireNonNull(replay.illegal()))
+                : null;
     }
 }

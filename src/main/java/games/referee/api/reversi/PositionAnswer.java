@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.field.Doc;
 import games.referee.reversi.Basis;
+import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
 import games.referee.reversi.Score;
 import games.referee.reversi.Square;
 import games.referee.reversi.Turn;
+import games.referee.reversi.engine.TurnEstimate;
 import games.referee.reversi.notation.Diagram;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -27,6 +29,11 @@ public record PositionAnswer(
         @Doc("How toMove is known; disc-count holds only if nobody passed") @Nullable
         Basis basis,
 
+        @Doc(
+                "With disc-count: the estimated chance that toMove is right in a real game. Below 0.5 the other side is likelier")
+        @Nullable
+        Double confidence,
+
         @Doc("The colour that is due but has no move") @Nullable
         Color passingColor,
 
@@ -44,13 +51,16 @@ public record PositionAnswer(
         DRAW;
 
         static Winner of(Score score) {
-            return score.leader()
-                    .map(color -> color == Color.BLACK ? BLACK : WHITE)
-                    .orElse(DRAW);
+            return of(score.margin());
+        }
+
+        static Winner of(int margin) {
+            return margin > 0 ? BLACK : margin < 0 ? WHITE : DRAW;
         }
     }
 
-    static PositionAnswer of(Turn turn, Names names) {
+    /** {@code guessedOn} is the board whose discs were counted, which in a game is its start. */
+    static PositionAnswer of(Turn turn, Board guessedOn, Names names) {
         Position position = turn.position();
         Optional<Color> toMove = position.toMove();
         Score discs = position.board().discCount();
@@ -60,6 +70,9 @@ public record PositionAnswer(
                 toMove.orElse(null),
                 toMove.map(names::nameOf).orElse(null),
                 turn.basis(),
+                turn.basis() == Basis.DISC_COUNT
+                        ? Math.round(1000 * TurnEstimate.chanceThatTheCountIsRight(guessedOn)) / 1000.0
+                        : null,
                 position.passingColor().orElse(null),
                 position.legalMoves(),
                 discs,

@@ -1,10 +1,10 @@
 package games.referee.api.reversi;
 
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import games.referee.api.core.problem.ProblemCode;
-import games.referee.text.Text;
 
 /** The puzzle's own input: who played black, if it says, and then the board. */
 record PuzzleInput(@Nullable String blackName, String rest) {
@@ -30,7 +30,9 @@ record PuzzleInput(@Nullable String blackName, String rest) {
             throw ProblemCode.UNREADABLE.refusal(
                     field, "The name and the board run together in " + Text.quote(word) + ". " + Text.LOST_LINE_ENDS);
         }
-        boolean title = words.size() == 2 && words.get(1).matches("\\d+|\\d*[\\p{L}:]*[a-z&&[^bwxo]].*") && !Text.strip(input).lines().findFirst().orElse("").strip().equals(word);
+        boolean title = words.size() == 2
+                && words.get(1).matches("\\d+|\\d*[\\p{L}:]*[a-z&&[^bwxo]].*")
+                && !Text.strip(input).lines().findFirst().orElse("").strip().equals(word);
         if (isName(word) && !title) {
             throw ProblemCode.UNREADABLE.refusal(
                     field,
@@ -45,7 +47,8 @@ record PuzzleInput(@Nullable String blackName, String rest) {
     String blackNameBeside(@Nullable String given) {
         if (blackName != null && given != null && !blackName.equalsIgnoreCase(given)) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    "blackName", "blackName is " + Text.quote(given) + ", but the input says " + blackName + "; give one.");
+                    "blackName",
+                    "blackName is " + Text.quote(given) + ", but the input says " + blackName + "; give one.");
         }
         return blackName != null ? blackName : given;
     }

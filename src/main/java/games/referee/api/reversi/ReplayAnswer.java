@@ -1,15 +1,13 @@
 package games.referee.api.reversi;
 
-import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
-
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Inline;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Square;
-import games.referee.reversi.Turn;
 import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.notation.Entry;
+import games.referee.reversi.notation.Format;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +23,7 @@ public record ReplayAnswer(
 
         @Doc("Each move; null without includeSteps") @Nullable
         List<Step> steps,
+
         @Doc("Where the game began") Start start,
         @Doc("What the record says besides its moves") Recorded record) {
 
@@ -33,10 +32,13 @@ public record ReplayAnswer(
             @Nullable String blackName,
             @Nullable String whiteName,
             @Doc("As it is written") @Nullable String result,
-            @Doc("Null unless the game is over and has a result that the board decides") @Nullable Boolean resultAgrees) {
+
+            @Doc("Null unless the game is over and has a result that the board decides") @Nullable
+            Boolean resultAgrees) {
 
         static Recorded of(Entry entry, Game game) {
-            boolean comparable = game.end().board().isFinished() && !entry.results().isEmpty();
+            boolean comparable =
+                    game.end().board().isFinished() && !entry.results().isEmpty();
             return new Recorded(
                     entry.source().format(),
                     entry.nameOf(Color.BLACK),
@@ -58,9 +60,12 @@ public record ReplayAnswer(
 
     static ReplayAnswer of(PlayedGame played, boolean includeSteps) {
         Game game = played.game();
-        return new ReplayAnswer(PositionAnswer.of(played.turn(), played.names()),
+        return new ReplayAnswer(
+                PositionAnswer.of(played.turn(), game.start().board(), played.names()),
                 game.transcript(),
                 game.passCount(),
-                includeSteps ? game.steps().stream().map(Step::of).toList() : null, Start.of(game.start()), Recorded.of(played.entry(), game));
+                includeSteps ? game.steps().stream().map(Step::of).toList() : null,
+                Start.of(game.start()),
+                Recorded.of(played.entry(), game));
     }
 }

@@ -1,21 +1,26 @@
 package games.referee.api.reversi;
 
-import games.referee.reversi.Color;
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
-import org.jspecify.annotations.Nullable;
 import games.referee.api.core.field.OneOrMany;
+import games.referee.reversi.Color;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record ReplayRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
-        @Doc("Whether to answer with the board after each move") @Nullable Boolean includeSteps,
+
+        @Doc("Whether to answer with the board after each move") @Nullable
+        Boolean includeSteps,
+
         @Doc(Names.BLACK_DOC) @Nullable String blackName,
-        @Doc(Names.WHITE_DOC) @Nullable String whiteName) implements GameFields {
+        @Doc(Names.WHITE_DOC) @Nullable String whiteName)
+        implements GameFields {
 
     public ReplayAnswer answer() {
         return ReplayAnswer.of(PlayedGame.of(this), requireNonNullElse(includeSteps, false));

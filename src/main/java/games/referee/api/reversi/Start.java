@@ -1,17 +1,19 @@
 package games.referee.api.reversi;
 
-import games.referee.reversi.Color;
-import games.referee.reversi.notation.Diagram;
 import games.referee.api.core.field.Doc;
+import games.referee.reversi.Color;
+import games.referee.reversi.Position;
+import games.referee.reversi.notation.Diagram;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import games.referee.reversi.Position;
-import io.quarkus.runtime.annotations.RegisterForReflection;
 
 @RegisterForReflection
 public record Start(
         @Doc("Eight rows of ., b and w") List<String> board,
-        @Doc("Who places the first disc; null if nobody can") @Nullable Color toMove) {
+
+        @Doc("Who places the first disc; null if nobody can") @Nullable
+        Color toMove) {
 
     static Start of(Position position) {
         return new Start(Diagram.rows(position.board()), position.toMove().orElse(null));

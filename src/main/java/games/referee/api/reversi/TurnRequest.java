@@ -6,10 +6,12 @@ import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
+import games.referee.reversi.LastMove;
 import games.referee.reversi.Occupancy;
+import games.referee.reversi.Position;
+import games.referee.reversi.Square;
 import games.referee.reversi.Turn;
 import games.referee.reversi.notation.Diagram;
-import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,9 @@ public record TurnRequest(
 
         @Doc("The side that is due; without it, the disc count decides") @Nullable
         Color toMove,
+
+        @Doc("The square that was played last, which settles the turn") @Nullable
+        Square lastMove,
 
         @Doc(Names.BLACK_DOC) @Nullable String blackName,
         @Doc(Names.WHITE_DOC) @Nullable String whiteName) {
@@ -49,6 +54,25 @@ public record TurnRequest(
         Occupancy.refute(diagram.board().occupied()).ifPresent(reason -> {
             throw ProblemCode.IMPOSSIBLE_BOARD.refusal(field, reason);
         });
-        return PositionAnswer.of(Turn.on(diagram.board(), diagram.toMove()), Names.of(black, whiteName));
+        Turn turn = lastMove == null ? Turn.on(diagram.board(), diagram.toMove()) : after(lastMove, diagram);
+        return PositionAnswer.of(turn, diagram.board(), Names.of(black, whiteName));
+    }
+
+    private static Turn after(Square lastMove, Diagram diagram) {
+        LastMove.refute(diagram.board(), lastMove).ifPresent(reason -> {
+            throw ProblemCode.IMPOSSIBLE_BOARD.refusal("lastMove", reason);
+        });
+        Turn turn = Turn.afterMoveOn(diagram.board(), lastMove);
+        Color given = diagram.toMove();
+        if (given != null
+                && !new Position(diagram.board(), given)
+                        .toMove()
+                        .equals(turn.position().toMove())) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "lastMove",
+                    "The disc on " + lastMove + " is " + given + ", so " + given
+                            + " cannot be the one to move; give one of the two.");
+        }
+        return turn;
     }
 }

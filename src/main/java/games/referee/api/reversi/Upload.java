@@ -1,15 +1,16 @@
 package games.referee.api.reversi;
 
+import static java.util.Objects.requireNonNull;
+
+import games.referee.api.core.Limits;
 import games.referee.api.core.field.Binary;
-import java.util.function.Consumer;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
-import games.referee.api.core.Limits;
-import org.jspecify.annotations.Nullable;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.TooLargeException;
 import games.referee.reversi.notation.UnreadableException;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A file of games in a request, as text or as bytes. */
 record Upload(@Nullable String text, @Nullable Binary base64) {
@@ -31,7 +32,8 @@ record Upload(@Nullable String text, @Nullable Binary base64) {
         } catch (TooLargeException e) {
             throw ProblemCode.TOO_LARGE.refusal(field(), requireNonNull(e.getMessage()));
         }
-        throw ProblemCode.MISSING_FIELD.refusal("text", "There is no file, or it is empty; send it as the body, or in text or base64.");
+        throw ProblemCode.MISSING_FIELD.refusal(
+                "text", "There is no file, or it is empty; send it as the body, or in text or base64.");
     }
 
     String field() {

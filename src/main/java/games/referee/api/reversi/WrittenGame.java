@@ -1,16 +1,17 @@
 package games.referee.api.reversi;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import games.referee.api.core.field.OneOrMany;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
-import org.jspecify.annotations.Nullable;
-import games.referee.api.core.field.OneOrMany;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.UnreadableException;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game in a request, read but not yet played.
@@ -42,7 +43,8 @@ record WrittenGame(Entry entry, Diagram start, @Nullable String puzzleName) {
     private static Diagram startOf(@Nullable Diagram recorded, @Nullable OneOrMany board, @Nullable Color toMove) {
         Diagram given = board == null ? null : Boards.read(board, toMove, "board");
         if (recorded == null && given == null && toMove != null) {
-            throw ProblemCode.MISSING_FIELD.refusal("board", "toMove says who is due on board, which is missing; give both or neither.");
+            throw ProblemCode.MISSING_FIELD.refusal(
+                    "board", "toMove says who is due on board, which is missing; give both or neither.");
         } else if (recorded == null) {
             return requireNonNullElse(given, new Diagram(Board.START, Color.BLACK));
         }
@@ -50,7 +52,8 @@ record WrittenGame(Entry entry, Diagram start, @Nullable String puzzleName) {
         boolean otherSide = side != null && recorded.toMove() == side.opponent();
         if (otherSide || (given != null && !given.board().equals(recorded.board()))) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    given == null ? "toMove" : "board", "The record has a start of its own, and board and toMove give another; leave them out.");
+                    given == null ? "toMove" : "board",
+                    "The record has a start of its own, and board and toMove give another; leave them out.");
         }
         return side == null ? recorded : new Diagram(recorded.board(), side);
     }

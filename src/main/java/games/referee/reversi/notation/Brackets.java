@@ -1,10 +1,10 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.Color;
-import java.util.Locale;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
 import games.referee.text.Text;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What GGF and SGF share: games that open with {@code (;}, made of properties such as {@code B[f5]}. */
 final class Brackets {
@@ -45,7 +45,8 @@ final class Brackets {
             String stray = cursor.since(spot.at());
             if (stray.contains("B[") || stray.contains("W[") || Prose.holdsGame(stray)) {
                 Entry headless = new Entry(spot.line());
-                headless.fail(Fault.Kind.SYNTAX, spot.line(), () -> spot + "; a game in " + format + " starts with '(;'.");
+                headless.fail(
+                        Fault.Kind.SYNTAX, spot.line(), () -> spot + "; a game in " + format + " starts with '(;'.");
                 sink.accept(headless);
                 while (!cursor.atEnd() && !atNextGame(cursor)) {
                     cursor.next();
@@ -65,7 +66,9 @@ final class Brackets {
         while (name < 11 && Text.isBlank(cursor.peek(name))) {
             name++;
         }
-        return Cursor.isLetter(cursor.peek(name)) && Cursor.isLetter(cursor.peek(name + 1)) && cursor.peek(name + 2) == '[';
+        return Cursor.isLetter(cursor.peek(name))
+                && Cursor.isLetter(cursor.peek(name + 1))
+                && cursor.peek(name + 2) == '[';
     }
 
     /** Steps over a property's name and returns it in capitals, or steps over whatever else stands here. */
@@ -81,7 +84,10 @@ final class Brackets {
         if (named && cursor.peek() == '[') {
             return name.toUpperCase(Locale.ROOT);
         }
-        entry.fail(Fault.Kind.SYNTAX, spot.line(), () -> spot + "; the game is cut short, or this should be a property such as B[d3].");
+        entry.fail(
+                Fault.Kind.SYNTAX,
+                spot.line(),
+                () -> spot + "; the game is cut short, or this should be a property such as B[d3].");
         if (!named) {
             do {
                 cursor.next();
@@ -120,7 +126,8 @@ final class Brackets {
     static String unescaped(String value, String escaped) {
         StringBuilder plain = new StringBuilder();
         for (int at = 0; at < value.length(); at++) {
-            boolean escape = value.charAt(at) == '\\' && at + 1 < value.length() && escaped.indexOf(value.charAt(at + 1)) >= 0;
+            boolean escape =
+                    value.charAt(at) == '\\' && at + 1 < value.length() && escaped.indexOf(value.charAt(at + 1)) >= 0;
             plain.append(value.charAt(escape ? ++at : at));
         }
         return plain.toString();
@@ -129,7 +136,10 @@ final class Brackets {
     static void addMove(Entry entry, @Nullable Move move, Color color, String value, int line) {
         int before = entry.moveCount();
         if (move == null) {
-            entry.addUnreadable(line, () -> "Found " + Text.quote(value) + " in line " + line + " after " + before + " moves; " + Cursor.MOVE + ".");
+            entry.addUnreadable(
+                    line,
+                    () -> "Found " + Text.quote(value) + " in line " + line + " after " + Cursor.moves(before) + "; "
+                            + Cursor.MOVE + ".");
         } else {
             entry.add(move.by(color), line);
         }
@@ -137,18 +147,29 @@ final class Brackets {
 
     static void checkSize(Entry entry, String size, int line) {
         if (!size.isEmpty() && !size.equals("8") && !size.equals("8:8")) {
-            entry.fail(Fault.Kind.OTHER_GAME, line, () -> "The board size is " + Text.excerpt(size, 9) + "; only size 8 can be judged.");
+            entry.fail(
+                    Fault.Kind.OTHER_GAME,
+                    line,
+                    () -> "The board size is " + Text.excerpt(size, 9) + "; only size 8 can be judged.");
         }
     }
 
     static void checkGame(Entry entry, String game, int line) {
         if (!game.equalsIgnoreCase("Othello") && !game.equalsIgnoreCase("Reversi") && !game.equals("2")) {
-            entry.fail(Fault.Kind.OTHER_GAME, line, () -> "GM says that this is a game of " + Text.quote(game) + "; only Othello, in SGF GM[2], can be judged.");
+            entry.fail(
+                    Fault.Kind.OTHER_GAME,
+                    line,
+                    () -> "GM says that this is a game of " + Text.quote(game)
+                            + "; only Othello, in SGF GM[2], can be judged.");
         }
     }
 
     static void failCutShort(Entry entry, int line, String closing) {
         int moves = entry.moveCount();
-        entry.fail(Fault.Kind.CUT_SHORT, line, () -> "The game is cut short: it stops after " + moves + " moves, without its closing '" + closing + "'.");
+        entry.fail(
+                Fault.Kind.CUT_SHORT,
+                line,
+                () -> "The game is cut short: it stops after " + moves + " moves, without its closing '" + closing
+                        + "'.");
     }
 }

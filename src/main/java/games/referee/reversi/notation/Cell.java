@@ -1,8 +1,7 @@
 package games.referee.reversi.notation;
 
-import games.referee.text.Text;
-
 import games.referee.reversi.Color;
+import games.referee.text.Text;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

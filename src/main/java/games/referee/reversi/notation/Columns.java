@@ -1,15 +1,15 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.Result;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import games.referee.reversi.Result;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which column of a table holds what: by its header, or without one by what its first rows hold. */
@@ -87,8 +87,10 @@ final class Columns {
             boolean numbers = all(index, Columns::isCount);
             if (numbers && (role == Labels.Role.BLACK || role == Labels.Role.WHITE)) {
                 // Under a bare colour they are discs, unless they are players' numbers.
-                role = role == Labels.Role.BLACK ? Labels.Role.BLACK_SCORE : Labels.Role.WHITE_SCORE;
-                role = addsUp(role == Labels.Role.BLACK_SCORE ? index : index - 1) ? role : null;
+                boolean black = role == Labels.Role.BLACK;
+                role = !addsUp(black ? index : index - 1)
+                        ? role
+                        : black ? Labels.Role.BLACK_SCORE : Labels.Role.WHITE_SCORE;
             }
             if (role != null && role != Labels.Role.REMARK) {
                 byRole.putIfAbsent(role, index);
@@ -100,19 +102,32 @@ final class Columns {
         int width = games.stream().mapToInt(List::size).max().orElse(0);
         int named = indexOf(Labels.Role.MOVES);
         boolean trusted = named >= 0 && (games.isEmpty() || games.stream().anyMatch(row -> holdsMoves(at(row, named))));
-        int column = trusted ? named : IntStream.range(0, Math.min(width, 256)).boxed().max(Comparator.comparingInt(this::lengthOfMoves)).orElse(-1);
+        int column = trusted
+                ? named
+                : IntStream.range(0, Math.min(width, 256))
+                        .boxed()
+                        .max(Comparator.comparingInt(this::lengthOfMoves))
+                        .orElse(-1);
         if (column < 0) {
             return false;
         }
         byRole.put(Labels.Role.MOVES, column);
-        if (games.stream().allMatch(row -> at(row, column).length() <= 5) && games.stream().anyMatch(row -> holdsMoves(at(row, column + 1)))) {
+        if (games.stream().allMatch(row -> at(row, column).length() <= 5)
+                && games.stream().anyMatch(row -> holdsMoves(at(row, column + 1)))) {
             spreadMovesFrom(column, width);
         }
         int first = indexOf(Labels.Role.MOVES);
-        boolean more = games.stream().anyMatch(row -> IntStream.range(0, row.size())
-                .anyMatch(index -> index != first && !row.get(index).isEmpty() && !holdsMoves(row.get(index)) && Cursor.moveIn(row.get(index)) == null));
+        boolean more = games.stream()
+                .anyMatch(row -> IntStream.range(0, row.size())
+                        .anyMatch(index -> index != first
+                                && !row.get(index).isEmpty()
+                                && !holdsMoves(row.get(index))
+                                && Cursor.moveIn(row.get(index)) == null));
         // Without a header, separators between single moves make no table.
-        return movesWidth > 1 && first == 0 ? byRole.size() > 1 : more || (header.size() > 1 && (trusted || byRole.size() > 1));
+        if (movesWidth > 1 && first == 0) {
+            return byRole.size() > 1;
+        }
+        return more || (header.size() > 1 && (trusted || byRole.size() > 1));
     }
 
     private void spreadMovesFrom(int column, int width) {
@@ -121,57 +136,83 @@ final class Columns {
             first--;
         }
         int start = first;
-        int end = byRole.values().stream().filter(index -> index > column).min(Comparator.naturalOrder()).orElse(Math.max(width, 1 << 20));
+        int end = byRole.values().stream()
+                .filter(index -> index > column)
+                .min(Comparator.naturalOrder())
+                .orElse(Math.max(width, 1 << 20));
         byRole.put(Labels.Role.MOVES, start);
         movesWidth = end - start;
     }
 
     private int lengthOfMoves(int column) {
-        return games.stream().map(row -> at(row, column)).filter(Columns::holdsMoves).mapToInt(String::length).sum();
+        return games.stream()
+                .map(row -> at(row, column))
+                .filter(Columns::holdsMoves)
+                .mapToInt(String::length)
+                .sum();
     }
 
     /** Numbers are taken for a result only where they can hardly be a round, a table or a time. */
     private void findResult() {
-        if (Stream.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN, Labels.Role.BLACK_SCORE).anyMatch(this::has)) {
+        if (Stream.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN, Labels.Role.BLACK_SCORE)
+                .anyMatch(this::has)) {
             return;
         }
         List<Integer> free = freeColumns();
         int next = indexOf(Labels.Role.MOVES) + 1;
         for (int column : free) {
             boolean alone = free.equals(List.of(next));
-            if (most(column, cell -> Results.read(cell).filter(result -> alone || isPlainlyAResult(result, cell)).isPresent())
-                    || (all(column, cell -> List.of("1", "0", "-1", "+1").contains(cell)) && !all(column, Columns::isCount))) {
+            if (most(
+                            column,
+                            cell -> Results.read(cell)
+                                    .filter(result -> alone || isPlainlyAResult(result, cell))
+                                    .isPresent())
+                    || (all(column, cell -> List.of("1", "0", "-1", "+1").contains(cell))
+                            && !all(column, Columns::isCount))) {
                 byRole.put(Labels.Role.RESULT, column);
                 return;
-            } else if (free.contains(column + 1) && (addsUp(column) || (free.equals(List.of(next, next + 1)) && most(column, Columns::isCount) && most(column + 1, Columns::isCount)))) {
+            } else if (free.contains(column + 1)
+                    && (addsUp(column)
+                            || (free.equals(List.of(next, next + 1))
+                                    && most(column, Columns::isCount)
+                                    && most(column + 1, Columns::isCount)))) {
                 byRole.put(Labels.Role.BLACK_SCORE, column);
                 byRole.put(Labels.Role.WHITE_SCORE, column + 1);
                 return;
             }
         }
-        if (header.isEmpty() && free.equals(List.of(next)) && startsWithMoves() && most(next, cell -> Cursor.isDigit(cell.charAt(0)) && cell.length() <= 5)) {
+        if (header.isEmpty()
+                && free.equals(List.of(next))
+                && startsWithMoves()
+                && most(next, cell -> Cursor.isDigit(cell.charAt(0)) && cell.length() <= 5)) {
             byRole.put(Labels.Role.RESULT, next);
         }
     }
 
     private static boolean isPlainlyAResult(Result result, String cell) {
         if (result instanceof Result.Exact exact) {
-            return !cell.contains(":") || exact.stated().black() + exact.stated().white() == 64;
+            return !cell.contains(":")
+                    || exact.stated().black() + exact.stated().white() == 64;
         }
         return cell.length() >= 3;
     }
 
     private boolean addsUp(int column) {
-        return 2 * games.stream()
-                        .filter(row -> isCount(at(row, column)) && isCount(at(row, column + 1)))
-                        .mapToInt(row -> Integer.parseInt(at(row, column)) + Integer.parseInt(at(row, column + 1)))
-                        .filter(discs -> discs >= 56 && discs <= 64)
-                        .count() >= Math.max(1, games.size());
+        return 2
+                        * games.stream()
+                                .filter(row -> isCount(at(row, column)) && isCount(at(row, column + 1)))
+                                .mapToInt(row ->
+                                        Integer.parseInt(at(row, column)) + Integer.parseInt(at(row, column + 1)))
+                                .filter(discs -> discs >= 56 && discs <= 64)
+                                .count()
+                >= Math.max(1, games.size());
     }
 
     /** Without a header, two columns of words are the players, and any other number of them could be anything. */
     private void findNames() {
-        List<Integer> words = freeColumns().stream().filter(column -> most(column, cell -> Character.isLetter(cell.charAt(0)))).toList();
+        List<Integer> words = freeColumns().stream()
+                .filter(column -> most(column, cell -> Character.isLetter(cell.charAt(0))))
+                .toList();
         if (header.isEmpty() && words.size() == 2) {
             byRole.put(Labels.Role.BLACK, words.get(0));
             byRole.put(Labels.Role.WHITE, words.get(1));
@@ -180,9 +221,12 @@ final class Columns {
 
     private List<Integer> freeColumns() {
         int moves = indexOf(Labels.Role.MOVES);
-        return IntStream.range(0, Math.min(256, games.stream().mapToInt(List::size).max().orElse(0)))
+        return IntStream.range(
+                        0,
+                        Math.min(256, games.stream().mapToInt(List::size).max().orElse(0)))
                 .filter(column -> !byRole.containsValue(column) && (column < moves || column - moves >= movesWidth))
-                .filter(column -> Labels.roleOf(at(header, column)) == null && games.stream().anyMatch(row -> !at(row, column).isEmpty()))
+                .filter(column -> Labels.roleOf(at(header, column)) == null
+                        && games.stream().anyMatch(row -> !at(row, column).isEmpty()))
                 .boxed()
                 .toList();
     }
@@ -198,11 +242,17 @@ final class Columns {
     }
 
     private List<String> filled(int column) {
-        return games.stream().map(row -> at(row, column)).filter(cell -> !cell.isEmpty()).toList();
+        return games.stream()
+                .map(row -> at(row, column))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
     }
 
     static boolean isCount(String cell) {
-        return !cell.isEmpty() && cell.length() <= 2 && Cursor.isDigit(cell.charAt(0)) && Cursor.isDigit(cell.charAt(cell.length() - 1));
+        return !cell.isEmpty()
+                && cell.length() <= 2
+                && Cursor.isDigit(cell.charAt(0))
+                && Cursor.isDigit(cell.charAt(cell.length() - 1));
     }
 
     private static String at(List<String> row, int index) {

@@ -1,21 +1,20 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import games.referee.text.Text;
-import java.io.UncheckedIOException;
-
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
+import games.referee.text.Text;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Rows of cells as spreadsheets save and load them. */
 final class Csv {
@@ -47,14 +46,20 @@ final class Csv {
                 }
             }
         } catch (CsvParseException e) {
-            throw new UnreadableException("The table cannot be read: a row has thousands of cells, or text follows a closing quote.");
+            throw new UnreadableException(
+                    "The table cannot be read: a row has thousands of cells, or text follows a closing quote.");
         }
     }
 
     static String write(List<String> cells) {
         StringWriter line = new StringWriter();
-        try (CsvWriter writer = CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).bufferSize(0).build(line)) {
-            writer.writeRecord(cells.stream().map(cell -> isFormula(cell) ? "'" + cell : cell).toList());
+        try (CsvWriter writer = CsvWriter.builder()
+                .quoteStrategy(QuoteStrategies.NON_EMPTY)
+                .bufferSize(0)
+                .build(line)) {
+            writer.writeRecord(cells.stream()
+                    .map(cell -> isFormula(cell) ? "'" + cell : cell)
+                    .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -69,23 +74,35 @@ final class Csv {
         for (int index = 0; index < record.getFieldCount(); index++) {
             String cell = record.getField(index);
             swallows |= (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
-                    && cell.lines().anyMatch(part -> part.indexOf(separator) >= 0 && part.length() > 16 && Prose.holdsGame(part));
+                    && cell.lines()
+                            .anyMatch(part ->
+                                    part.indexOf(separator) >= 0 && part.length() > 16 && Prose.holdsGame(part));
             cells.add(plain(cell));
         }
         if (!swallows) {
             return List.of(new Row(line, cells));
         }
-        List<String> lines = String.join(String.valueOf(separator), record.getFields()).replace("\"", "").lines().toList();
+        List<String> lines = String.join(String.valueOf(separator), record.getFields())
+                .replace("\"", "")
+                .lines()
+                .toList();
         Pattern between = Pattern.compile(Pattern.quote(String.valueOf(separator)));
         return IntStream.range(0, lines.size())
-                .mapToObj(index -> new Row(line + index, Stream.of(between.split(lines.get(index), -1)).map(Csv::plain).toList()))
+                .mapToObj(index -> new Row(
+                        line + index,
+                        Stream.of(between.split(lines.get(index), -1))
+                                .map(Csv::plain)
+                                .toList()))
                 .toList();
     }
 
     /** Without blanks around it, and without what kept it from being run. */
     private static String plain(String written) {
         String cell = Text.strip(written);
-        if (cell.length() > 2 && cell.startsWith("=\"") && cell.endsWith("\"") && Results.read(cell.substring(2, cell.length() - 1)).isPresent()) {
+        if (cell.length() > 2
+                && cell.startsWith("=\"")
+                && cell.endsWith("\"")
+                && Results.read(cell.substring(2, cell.length() - 1)).isPresent()) {
             return cell.substring(2, cell.length() - 1);
         }
         return cell.startsWith("'") && isFormula(cell) ? cell.substring(1) : cell;

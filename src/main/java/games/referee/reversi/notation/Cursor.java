@@ -1,10 +1,10 @@
 package games.referee.reversi.notation;
 
-import java.util.List;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
 import games.referee.reversi.Square;
 import games.referee.text.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A place in a text, which it sees with full-width characters as plain ones. No method looks further ahead than it
@@ -75,7 +75,10 @@ final class Cursor {
     /** Whether at most a few blanks stand before this place in its line. */
     boolean atLineStart() {
         int before = at - 1;
-        while (before >= 0 && before > at - 16 && !Text.isLineEnd(text.charAt(before)) && Text.isBlank(text.charAt(before))) {
+        while (before >= 0
+                && before > at - 16
+                && !Text.isLineEnd(text.charAt(before))
+                && Text.isBlank(text.charAt(before))) {
             before--;
         }
         return before < 0 || Text.isLineEnd(text.charAt(before));
@@ -214,6 +217,11 @@ final class Cursor {
         Cursor cursor = new Cursor(Text.strip(text));
         Move move = cursor.takeMove();
         return cursor.atEnd() ? move : null;
+    }
+
+    /** A count of moves, for a message. */
+    static String moves(int count) {
+        return count + (count == 1 ? " move" : " moves");
     }
 
     static boolean isSquare(char column, char row) {

@@ -1,11 +1,10 @@
 package games.referee.reversi.notation;
 
-import java.util.regex.Matcher;
-import games.referee.reversi.Position;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
+import games.referee.reversi.Position;
 import games.referee.reversi.Square;
 import games.referee.reversi.notation.Cell.Gap;
 import games.referee.reversi.notation.CellScanner.Label;
@@ -13,6 +12,7 @@ import games.referee.reversi.notation.CellScanner.Scan;
 import games.referee.text.Text;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,8 @@ public record Diagram(Board board, @Nullable Color toMove) {
     private static final int LONGEST_PRINTOUT = 8 * 1024;
 
     private static final Diagram STANDARD = new Diagram(Board.START, Color.BLACK);
-    private static final String STANDARD_IN_GGF = "-------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *";
+    private static final String STANDARD_IN_GGF =
+            "-------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *";
 
     /** The side that is stated, or else the one that the disc count suggests. */
     public Position position() {
@@ -48,7 +49,8 @@ public record Diagram(Board board, @Nullable Color toMove) {
             return readAlone(text);
         } catch (UnreadableException asItStands) {
             if (isInDigits(text)) {
-                throw new UnreadableException("The board is in numbers, and digits do not say which colour is which; " + Cell.SYMBOLS + ".");
+                throw new UnreadableException(
+                        "The board is in numbers, and digits do not say which colour is which; " + Cell.SYMBOLS + ".");
             } else if (text.length() > LONGEST_PRINTOUT || text.length() < 15) {
                 throw asItStands;
             }
@@ -58,15 +60,22 @@ public record Diagram(Board board, @Nullable Color toMove) {
 
     /** Whether a text is mostly 0, 1 and 2, as a program's array prints. */
     static boolean isInDigits(String text) {
-        return text.length() >= 64 && text.length() < 1024
+        return text.length() >= 64
+                && text.length() < 1024
                 && text.chars().noneMatch(c -> Character.isLetter(c) || c == '*' || c == '●')
                 && text.chars().filter(c -> c >= '0' && c <= '2').count() >= 4
-                && text.chars().filter(c -> (c >= '0' && c <= '2') || c == '.' || c == '-' || c == '_').count() >= 64
+                && text.chars()
+                                .filter(c -> (c >= '0' && c <= '2') || c == '.' || c == '-' || c == '_')
+                                .count()
+                        >= 64
                 && text.chars().noneMatch(c -> c == '@' || c == '○');
     }
 
     private static Diagram readAmongText(String text, UnreadableException asItStands) {
-        List<String> alone = text.lines().map(Text::strip).filter(line -> Fen.recognises(line) || line.startsWith("[8 ")).toList();
+        List<String> alone = text.lines()
+                .map(Text::strip)
+                .filter(line -> Fen.recognises(line) || line.startsWith("[8 "))
+                .toList();
         if (alone.size() == 1) {
             return readAlone(alone.get(0));
         }
@@ -108,8 +117,11 @@ public record Diagram(Board board, @Nullable Color toMove) {
         if (rows.size() != 8) {
             throw Rows.wrongCount(rows.size());
         }
-        for (int row = 0; row < 8 && !isInDigits(String.join("", rows)); row++) { int length = (int)
-                    Cell.plain(rows.get(row)).chars().filter(c -> Cell.isSymbol((char) c)).count();
+        for (int row = 0; row < 8 && !isInDigits(String.join("", rows)); row++) {
+            int length = (int) Cell.plain(rows.get(row))
+                    .chars()
+                    .filter(c -> Cell.isSymbol((char) c))
+                    .count();
             // Joining would hide a string that holds no row, or two; it shows every other fault.
             if (length == 0 || length == 16) {
                 throw Rows.wrongRow(row + 1, length);

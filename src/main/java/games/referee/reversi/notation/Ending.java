@@ -2,14 +2,14 @@ package games.referee.reversi.notation;
 
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
-import java.util.Comparator;
 import games.referee.reversi.Game;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A checked game's result, for a writer to put in its own terms.
@@ -25,7 +25,8 @@ record Ending(@Nullable Result stated, @Nullable Score actual, boolean awarded) 
                 .min(Comparator.comparing(Result.Victory.class::isInstance))
                 .orElse(entry.award());
         boolean awarded = entry.results().isEmpty() && stated != null;
-        return new Ending(stated, end.isFinished() && stated != null ? end.discCount().withEmptySquares() : null, awarded);
+        return new Ending(
+                stated, end.isFinished() && stated != null ? end.discCount().withEmptySquares() : null, awarded);
     }
 
     /** As in {@code 37-27} or {@code 1-0}. An award that the board contradicts would read as a wrong result. */
@@ -68,6 +69,8 @@ record Ending(@Nullable Result stated, @Nullable Score actual, boolean awarded) 
 
     /** Whether it was awarded on time, rather than by resignation. */
     boolean isOnTime() {
-        return awarded && stated != null && stated.text().toLowerCase(Locale.ROOT).matches(".*[:+]t(ime)?");
+        return awarded
+                && stated != null
+                && stated.text().toLowerCase(Locale.ROOT).matches(".*[:+]t(ime)?");
     }
 }

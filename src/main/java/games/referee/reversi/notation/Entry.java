@@ -1,25 +1,26 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import games.referee.reversi.Color;
-import java.util.EnumMap;
 import games.referee.reversi.Game;
 import games.referee.reversi.GameRecord;
-import java.util.List;
-import java.util.Map;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import games.referee.reversi.Position;
 import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
-import java.util.function.Supplier;
 import games.referee.text.Text;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game of a file as it is written, whatever the format and whether or not all of it could be read. A format fills
@@ -99,7 +100,9 @@ public final class Entry {
 
     /** Every written move and pass, with an empty place for each that cannot be read. */
     public List<Optional<Move>> moves() {
-        return moves.stream().map(move -> Optional.of(move).filter(Entry::isKnown)).toList();
+        return moves.stream()
+                .map(move -> Optional.of(move).filter(Entry::isKnown))
+                .toList();
     }
 
     /** How many moves are written, readable or not, without the passes. */
@@ -158,7 +161,9 @@ public final class Entry {
     }
 
     public Replay playFrom(Position position) {
-        int known = isReadable() ? moves.size() : (int) moves.stream().takeWhile(Entry::isKnown).count();
+        int known = isReadable()
+                ? moves.size()
+                : (int) moves.stream().takeWhile(Entry::isKnown).count();
         return Game.attempt(position, known == moves.size() ? moves : moves.subList(0, known));
     }
 
@@ -202,7 +207,7 @@ public final class Entry {
 
     void addUnreadable(Cursor.Spot spot) {
         int before = moveCount;
-        addUnreadable(spot.line(), () -> spot + " after " + before + " moves; " + Cursor.MOVE + ".");
+        addUnreadable(spot.line(), () -> spot + " after " + Cursor.moves(before) + "; " + Cursor.MOVE + ".");
     }
 
     void add(Result result) {

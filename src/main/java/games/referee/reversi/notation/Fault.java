@@ -1,7 +1,7 @@
 package games.referee.reversi.notation;
 
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A part of a record that could not be read.

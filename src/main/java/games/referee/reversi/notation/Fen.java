@@ -1,23 +1,27 @@
 package games.referee.reversi.notation;
 
+import static java.util.stream.Collectors.joining;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.Position;
+import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
-import games.referee.reversi.Color;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import games.referee.reversi.Position;
-import games.referee.text.Text;
-import static java.util.stream.Collectors.joining;
 
 /** A board as Edax borrows it from chess: rows from 8 down to 1, {@code p} for black and {@code P} for white. */
 final class Fen {
-    private static final Pattern FORM = Pattern.compile("((?:[1-8pP]{1,9}+/){6,8}[1-8pP]{1,9}+)(?:\\s++([bw])(?:\\s[-\\s\\d]*+)?)?");
+    private static final Pattern FORM =
+            Pattern.compile("((?:[1-8pP]{1,9}+/){6,8}[1-8pP]{1,9}+)(?:\\s++([bw])(?:\\s[-\\s\\d]*+)?)?");
 
     private Fen() {}
 
     static boolean recognises(String text) {
-        return text.length() < 120 && text.indexOf('/') > 0 && FORM.matcher(Text.strip(text)).matches();
+        return text.length() < 120
+                && text.indexOf('/') > 0
+                && FORM.matcher(Text.strip(text)).matches();
     }
 
     static Diagram read(String text) {
@@ -27,7 +31,11 @@ final class Fen {
         }
         List<String> rows = new ArrayList<>();
         for (String rank : parts.group(1).split("/", -1)) {
-            rows.add(0, rank.chars().mapToObj(c -> c == 'p' ? "b" : c == 'P' ? "w" : ".".repeat(c - '0')).collect(joining()));
+            rows.add(
+                    0,
+                    rank.chars()
+                            .mapToObj(c -> c == 'p' ? "b" : c == 'P' ? "w" : ".".repeat(c - '0'))
+                            .collect(joining()));
         }
         if (rows.size() != 8) {
             throw Rows.wrongCount(rows.size());

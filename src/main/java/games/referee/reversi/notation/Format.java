@@ -1,7 +1,7 @@
 package games.referee.reversi.notation;
 
-import java.util.function.Consumer;
 import games.referee.reversi.GameRecord;
+import java.util.function.Consumer;
 
 /** The record formats. {@link GameFile} tells them apart by content. */
 public enum Format {

@@ -1,11 +1,11 @@
 package games.referee.reversi.notation;
 
+import games.referee.text.Text;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import games.referee.text.Text;
 
 /**
  * Reads a file of games in any format, and sums up what it held. Each game is handed over in turn, so that a large
@@ -24,9 +24,7 @@ public record GameFile(Format format, int gameCount, int skippedLineCount) {
         if (Zip.recognises(file)) {
             return Zip.read(file, maxUnpacked, games);
         }
-        return Wthor.recognises(file) 
-                ? readWthor(file, null, Wthor.Lists.NONE, games)
-                : read(Text.decode(file), games);
+        return Wthor.recognises(file) ? readWthor(file, null, Wthor.Lists.NONE, games) : read(Text.decode(file), games);
     }
 
     public static GameFile read(String text, Consumer<Entry> games) {
@@ -42,9 +40,11 @@ public record GameFile(Format format, int gameCount, int skippedLineCount) {
         List<Entry> games = new ArrayList<>();
         Consumer<Entry> one = entry -> {
             if (!games.isEmpty()) {
-                throw new UnreadableException(games.get(0).isReadable()
-                        ? "A second game starts in line " + entry.line() + "; this takes one game, and audit many."
-                        : games.get(0).faults().get(0).detail());
+                throw new UnreadableException(
+                        games.get(0).isReadable()
+                                ? "A second game starts in line " + entry.line()
+                                        + "; this takes one game, and audit many."
+                                : games.get(0).faults().get(0).detail());
             }
             games.add(entry);
         };
@@ -63,7 +63,9 @@ public record GameFile(Format format, int gameCount, int skippedLineCount) {
             return NOTHING;
         } else if (Wthor.recognises(file)) {
             // Other binary files can start as it does.
-            return file[0] != 0 || name.toLowerCase(Locale.ROOT).endsWith(".wtb") ? readWthor(file, name, lists, games) : NOTHING;
+            return file[0] != 0 || name.toLowerCase(Locale.ROOT).endsWith(".wtb")
+                    ? readWthor(file, name, lists, games)
+                    : NOTHING;
         }
         return readText(Text.decode(file), name, false, games);
     }

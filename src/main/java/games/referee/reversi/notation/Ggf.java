@@ -2,11 +2,11 @@ package games.referee.reversi.notation;
 
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
+import games.referee.reversi.Move;
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Map;
-import games.referee.reversi.Move;
 import java.util.OptionalInt;
-import games.referee.text.Text;
 
 /** The Generic Game Format: {@code (;GM[Othello]RE[+4.000]BO[8 … *]B[d3//0.01]W[PA];)}. */
 final class Ggf {
@@ -34,19 +34,36 @@ final class Ggf {
 
     static String write(Entry entry, Game game) {
         StringBuilder ggf = new StringBuilder("(;GM[Othello]");
-        List.of(Map.entry("PC", Tag.EVENT), Map.entry("DT", Tag.DATE), Map.entry("PB", Tag.BLACK), Map.entry("PW", Tag.WHITE)).forEach(property -> {
-            String value = entry.tag(property.getValue());
-            if (value != null) {
-                // The format has no escapes that other programs know.
-                String plain = property.getValue().spell(value, '.').replace('[', '(').replace(']', ')').replace('\\', '/');
-                ggf.append(property.getKey()).append('[').append(plain).append(']');
-            }
-        });
-        String board = String.join(" ", Diagram.rows(game.start().board())).replace('.', '-').replace('b', '*').replace('w', 'O');
-        ggf.append("TY[8]RE[").append(resultOf(Ending.of(entry, game))).append("]BO[8 ").append(board);
+        List.of(
+                        Map.entry("PC", Tag.EVENT),
+                        Map.entry("DT", Tag.DATE),
+                        Map.entry("PB", Tag.BLACK),
+                        Map.entry("PW", Tag.WHITE))
+                .forEach(property -> {
+                    String value = entry.tag(property.getValue());
+                    if (value != null) {
+                        // The format has no escapes that other programs know.
+                        String plain = property.getValue()
+                                .spell(value, '.')
+                                .replace('[', '(')
+                                .replace(']', ')')
+                                .replace('\\', '/');
+                        ggf.append(property.getKey()).append('[').append(plain).append(']');
+                    }
+                });
+        String board = String.join(" ", Diagram.rows(game.start().board()))
+                .replace('.', '-')
+                .replace('b', '*')
+                .replace('w', 'O');
+        ggf.append("TY[8]RE[")
+                .append(resultOf(Ending.of(entry, game)))
+                .append("]BO[8 ")
+                .append(board);
         ggf.append(game.start().due() == Color.BLACK ? " *]" : " O]");
         for (Move move : game.movesWithPasses()) {
-            ggf.append(move.color() == Color.BLACK ? "B[" : "W[").append(move.isPass() ? "PA" : move).append(']');
+            ggf.append(move.color() == Color.BLACK ? "B[" : "W[")
+                    .append(move.isPass() ? "PA" : move)
+                    .append(']');
         }
         return ggf.append(";)\n").toString();
     }
@@ -85,12 +102,17 @@ final class Ggf {
             case "B", "W" -> {
                 Cursor written = new Cursor(value);
                 Move move = written.takeMove();
-                Brackets.addMove(entry, written.atEnd() || written.peek() == '/' ? move : null, name.equals("B") ? Color.BLACK : Color.WHITE, value, cursor.line());
+                Brackets.addMove(
+                        entry,
+                        written.atEnd() || written.peek() == '/' ? move : null,
+                        name.equals("B") ? Color.BLACK : Color.WHITE,
+                        value,
+                        cursor.line());
             }
             case "GM" -> Brackets.checkGame(entry, value, cursor.line());
             case "TY" -> {
                 checkSize(new Cursor(value));
-                anti = value.indexOf('a') >= 0 && !value.contains("rand") || value.contains("anti");
+                anti = value.indexOf('a') >= 0;
             }
             case "BO" -> {
                 Cursor board = new Cursor(value);
@@ -121,7 +143,8 @@ final class Ggf {
     private void readResult() {
         String written = result;
         int colon = written.length() - 2;
-        boolean notPlayedOut = colon >= 0 && written.charAt(colon) == ':' && "rtsRTS".indexOf(written.charAt(colon + 1)) >= 0;
+        boolean notPlayedOut =
+                colon >= 0 && written.charAt(colon) == ':' && "rtsRTS".indexOf(written.charAt(colon + 1)) >= 0;
         double margin = Results.decimal(notPlayedOut ? written.substring(0, colon) : written);
         if (notPlayedOut) {
             entry.award(written, margin > 0 ? Color.BLACK : margin < 0 ? Color.WHITE : null);
@@ -130,7 +153,10 @@ final class Ggf {
         } else if (!Double.isNaN(margin)) {
             entry.add(Results.margin(margin, Double.isNaN(komi) ? 0 : komi, written));
         } else if (!Results.isNone(written)) {
-            entry.fail(Fault.Kind.RESULT, cursor.line(), () -> "RE is " + Text.quote(written) + "; it must be black's margin, such as +4.000 or -64.000:r.");
+            entry.fail(
+                    Fault.Kind.RESULT,
+                    cursor.line(),
+                    () -> "RE is " + Text.quote(written) + "; it must be black's margin, such as +4.000 or -64.000:r.");
         }
     }
 }

@@ -1,10 +1,10 @@
 package games.referee.reversi.notation;
 
-import java.util.stream.Collectors;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import games.referee.text.Text;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What people call the parts of a record, in a table's header or before a colon. */
 final class Labels {
@@ -15,8 +15,10 @@ final class Labels {
         RESULT("result results score finalscore gameresult outcome uitslag resultaat résultat 結果"),
         WINNER("winner winnaar vainqueur 勝者"),
         MARGIN("margin diff difference discdiff discdifference diskdifference 石差"),
-        BLACK_SCORE("blackscore scoreblack blackdiscs blackdisks blackstones blackcount blackpoints discsblack score1 黒石数"),
-        WHITE_SCORE("whitescore scorewhite whitediscs whitedisks whitestones whitecount whitepoints discswhite score2 白石数"),
+        BLACK_SCORE(
+                "blackscore scoreblack blackdiscs blackdisks blackstones blackcount blackpoints discsblack score1 黒石数"),
+        WHITE_SCORE(
+                "whitescore scorewhite whitediscs whitedisks whitestones whitecount whitepoints discswhite score2 白石数"),
         BLACK("black blackname blackplayer playerblack blackplayername player1 pb zwart noir schwarz 黒 黒番"),
         WHITE("white whitename whiteplayer playerwhite whiteplayername player2 pw wit blanc weiss 白 白番"),
         EVENT("event tournament tournamentname toernooi tournoi 大会"),

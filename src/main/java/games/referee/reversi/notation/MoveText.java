@@ -1,11 +1,11 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.Color;
-import java.util.List;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
 import games.referee.reversi.Result;
 import games.referee.text.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moves in a row, perhaps each with its colour, and then perhaps a result and a remark. A line or a cell holds it. */
 final class MoveText {
@@ -52,7 +52,9 @@ final class MoveText {
 
     /** Steps over what a person or a spreadsheet puts between moves. */
     static void skipSeparators(Cursor cursor) {
-        for (char c = cursor.peek(); !cursor.atEnd() && (Text.isBlank(c) || c == ',' || c == ';' || c == '"' || c == '|' || c == '、'); c = cursor.peek()) {
+        for (char c = cursor.peek();
+                !cursor.atEnd() && (Text.isBlank(c) || c == ',' || c == ';' || c == '"' || c == '|' || c == '、');
+                c = cursor.peek()) {
             cursor.next();
         }
     }
@@ -62,7 +64,8 @@ final class MoveText {
         int start = cursor.index();
         if (cursor.seesSquare(0)) {
             return null;
-        } else if ((cursor.peek() == '+' || cursor.peek() == '-') && (cursor.seesSquare(1) || (cursor.peek(1) | ' ') == 'p')) {
+        } else if ((cursor.peek() == '+' || cursor.peek() == '-')
+                && (cursor.seesSquare(1) || (cursor.peek(1) | ' ') == 'p')) {
             return cursor.next() == '+' ? Color.BLACK : Color.WHITE;
         }
         Color color = takeAny(cursor, BLACK_MARKS) ? Color.BLACK : takeAny(cursor, WHITE_MARKS) ? Color.WHITE : null;
@@ -111,8 +114,11 @@ final class MoveText {
         boolean square = cursor.seesSquare(0);
         if (square || (!cursor.atEnd() && Prose.holdsGame(cursor.takeLine()))) {
             boolean runTogether = square && spot.at() == end;
-            entry.fail(Fault.Kind.SYNTAX, spot.line(), () -> spot + " after the result, which ends a game."
-                    + (runTogether ? " " + Text.LOST_LINE_ENDS : ""));
+            entry.fail(
+                    Fault.Kind.SYNTAX,
+                    spot.line(),
+                    () -> spot + " after the result, which ends a game."
+                            + (runTogether ? " " + Text.LOST_LINE_ENDS : ""));
         }
         return true;
     }
@@ -126,11 +132,14 @@ final class MoveText {
         char first = cursor.peek();
         boolean afterOneWord = entry.moveCount() >= 3 && spot.at() <= start + 2 * entry.moveCount() + 2;
         boolean setOff = !Character.isLetterOrDigit(cursor.peek(-1));
-        boolean sign = REMARKS.indexOf(first) >= 0 || Character.isSurrogate(first) || ((first == '.' || first == '!' || first == '*') && Text.isBlank(cursor.peek(1)));
+        boolean sign = REMARKS.indexOf(first) >= 0
+                || Character.isSurrogate(first)
+                || ((first == '.' || first == '!' || first == '*') && Text.isBlank(cursor.peek(1)));
         boolean word = cursor.skipLetters() >= 3 || first > 0x7F || (first == '-' && cursor.peek(1) == ' ');
         cursor.backTo(spot);
         String rest = cursor.takeLine();
-        boolean fits = (sign && rest.length() != 2) || (setOff && ((word && afterOneWord) || (entry.play().isFinished() && !Cursor.isDigit(first))));
+        boolean fits = (sign && rest.length() != 2)
+                || (setOff && ((word && afterOneWord) || (entry.play().isFinished() && !Cursor.isDigit(first))));
         if (fits && cursor.atEnd() && !Prose.holdsGame(rest.substring(sign ? 1 : 0))) {
             readResultIn(rest);
             return true;
@@ -145,7 +154,10 @@ final class MoveText {
         while (entry.results().isEmpty() && !within.atEnd()) {
             Result score = Text.isBlank(within.peek(-1)) || within.peek(-1) == '(' ? Results.takeScore(within) : null;
             // In a sentence the winner's discs may come first, so only one that is called the result counts.
-            if (score != null && Labels.roleOf(remark.substring(0, Math.min(within.index(), remark.length())).replaceAll("[^\\p{L}]", "")) == Labels.Role.RESULT) {
+            if (score != null
+                    && Labels.roleOf(remark.substring(0, Math.min(within.index(), remark.length()))
+                                    .replaceAll("[^\\p{L}]", ""))
+                            == Labels.Role.RESULT) {
                 entry.add(score);
             } else if (score != null || within.index() > Labels.LONGEST) {
                 return;
@@ -161,7 +173,10 @@ final class MoveText {
         boolean word = true;
         do {
             word &= Character.isLetter(cursor.next());
-        } while (!cursor.atEnd() && !cursor.seesSquare(0) && !Text.isBlank(cursor.peek()) && ",;\"|".indexOf(cursor.peek()) < 0);
+        } while (!cursor.atEnd()
+                && !cursor.seesSquare(0)
+                && !Text.isBlank(cursor.peek())
+                && ",;\"|".indexOf(cursor.peek()) < 0);
         int count = word ? 1 : Math.min(60, Math.max(1, (cursor.index() - spot.at()) / 2));
         for (int move = 0; move < count; move++) {
             entry.addUnreadable(spot);

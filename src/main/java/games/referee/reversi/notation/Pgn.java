@@ -1,34 +1,38 @@
 package games.referee.reversi.notation;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.reversi.Game;
+import games.referee.reversi.Move;
+import games.referee.reversi.Position;
+import games.referee.reversi.Result;
+import games.referee.text.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import games.referee.reversi.Position;
-import games.referee.reversi.Result;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import games.referee.text.Text;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** Tags, then numbered moves: {@code [Result "34-30"] 1. f5 d6}. */
 final class Pgn {
     private static final int LINE_LENGTH = 79;
-    private static final Map<String, Tag> TAGS =
-            Stream.of(Tag.values()).collect(Collectors.toUnmodifiableMap(tag -> tag.name().toLowerCase(Locale.ROOT), tag -> tag));
+    private static final Map<String, Tag> TAGS = Stream.of(Tag.values())
+            .collect(Collectors.toUnmodifiableMap(tag -> tag.name().toLowerCase(Locale.ROOT), tag -> tag));
 
     /** A game has these once. Edax writes others twice. */
     private static final Set<String> SINGULAR = Set.of("event", "black", "white", "result", "fen");
 
-    private static final Pattern WITHOUT_POINTS = Pattern.compile("(?i)1\\s++[a-h][1-8]\\s++(?:[a-h][1-8]\\s++)?[23]\\s++[a-h][1-8]");
-    private static final Pattern WITH_POINT = Pattern.compile("(?i)1\\.(?!\\.)\\s*+(?:$|[{?]|[a-z]\\d|p[as]\\b|pass\\b|--)");
-    private static final Pattern NUMBERED_GAMES = Pattern.compile("(?i)1\\.\\s*+(?:[a-h][1-8]){3}.*+\\s++2\\.\\s*+(?:f5|e6|d3|c4)[a-h][1-8]");
+    private static final Pattern WITHOUT_POINTS =
+            Pattern.compile("(?i)1\\s++[a-h][1-8]\\s++(?:[a-h][1-8]\\s++)?[23]\\s++[a-h][1-8]");
+    private static final Pattern WITH_POINT =
+            Pattern.compile("(?i)1\\.(?!\\.)\\s*+(?:$|[{?]|[a-z]\\d|p[as]\\b|pass\\b|--)");
+    private static final Pattern NUMBERED_GAMES =
+            Pattern.compile("(?i)1\\.\\s*+(?:[a-h][1-8]){3}.*+\\s++2\\.\\s*+(?:f5|e6|d3|c4)[a-h][1-8]");
 
     private final Cursor cursor;
     private final Sink sink;
@@ -54,7 +58,8 @@ final class Pgn {
             }
             Pgn game = new Pgn(cursor, sink);
             game.skipComments();
-            if (!game.entry.isReadable() || !(cursor.atEnd() || (cursor.peek() != '[' && !atFirstMove(cursor) && skipProse(cursor)))) {
+            if (!game.entry.isReadable()
+                    || !(cursor.atEnd() || (cursor.peek() != '[' && !atFirstMove(cursor) && skipProse(cursor)))) {
                 game.readTags();
                 game.readMoves();
                 sink.accept(game.entry);
@@ -67,7 +72,9 @@ final class Pgn {
         for (Tag tag : Tag.values()) {
             String value = tag == Tag.EVENT ? requireNonNullElse(entry.tag(tag), "?") : entry.tag(tag);
             if (value != null) {
-                pgn.append(tagOf(tag.name().charAt(0) + tag.name().substring(1).toLowerCase(Locale.ROOT), tag.spell(value, '.')));
+                pgn.append(tagOf(
+                        tag.name().charAt(0) + tag.name().substring(1).toLowerCase(Locale.ROOT),
+                        tag.spell(value, '.')));
             }
         }
         String result = Ending.of(entry, game).asScore().orElse("*");
@@ -78,7 +85,8 @@ final class Pgn {
         List<Move> moves = game.movesWithPasses();
         int lineStart = pgn.append('\n').length();
         for (int index = 0; index <= moves.size(); index++) {
-            String word = index == moves.size() ? result : (index % 2 == 0 ? index / 2 + 1 + ". " : "") + moves.get(index);
+            String word =
+                    index == moves.size() ? result : (index % 2 == 0 ? index / 2 + 1 + ". " : "") + moves.get(index);
             if (pgn.length() - lineStart + 1 + word.length() > LINE_LENGTH) {
                 lineStart = pgn.append('\n').length();
             }
@@ -105,7 +113,10 @@ final class Pgn {
         }
         cursor.skipBlanksInLine();
         int start = cursor.index();
-        while (cursor.skipLetters() > 0 || (cursor.index() > start && (Cursor.isDigit(cursor.peek()) || cursor.peek() == '_') && cursor.take(cursor.peek()))) {
+        while (cursor.skipLetters() > 0
+                || (cursor.index() > start
+                        && (Cursor.isDigit(cursor.peek()) || cursor.peek() == '_')
+                        && cursor.take(cursor.peek()))) {
             // The name goes on.
         }
         String name = cursor.since(start).toLowerCase(Locale.ROOT);
@@ -117,10 +128,15 @@ final class Pgn {
         if (cursor.peek() != '1') {
             return false;
         } else if (cursor.peek(1) != '.') {
-            return Text.isBlank(cursor.peek(1)) && (cursor.seesSquare(2) || cursor.seesSquare(3)) && WITHOUT_POINTS.matcher(cursor.ahead(40)).lookingAt();
+            return Text.isBlank(cursor.peek(1))
+                    && (cursor.seesSquare(2) || cursor.seesSquare(3))
+                    && WITHOUT_POINTS.matcher(cursor.ahead(40)).lookingAt();
         }
-        boolean glued = (cursor.seesSquare(2) && cursor.seesSquare(4)) || (cursor.seesSquare(3) && cursor.seesSquare(5));
-        return glued ? !NUMBERED_GAMES.matcher(cursor.ahead(200)).lookingAt() : WITH_POINT.matcher(cursor.ahead(16)).lookingAt();
+        boolean glued =
+                (cursor.seesSquare(2) && cursor.seesSquare(4)) || (cursor.seesSquare(3) && cursor.seesSquare(5));
+        return glued
+                ? !NUMBERED_GAMES.matcher(cursor.ahead(200)).lookingAt()
+                : WITH_POINT.matcher(cursor.ahead(16)).lookingAt();
     }
 
     /** Steps over the rest of a line that can be no part of a game, such as a title or a Markdown fence. */
@@ -149,7 +165,10 @@ final class Pgn {
             }
             String value = name == null ? null : takeTagValue();
             if (name == null || value == null) {
-                entry.fail(Fault.Kind.SYNTAX, spot.line(), () -> spot + ", a tag that is cut short or is not like [Result \"34-30\"].");
+                entry.fail(
+                        Fault.Kind.SYNTAX,
+                        spot.line(),
+                        () -> spot + ", a tag that is cut short or is not like [Result \"34-30\"].");
                 cursor.takeLine();
             } else {
                 readTag(name, Text.strip(value));
@@ -186,8 +205,14 @@ final class Pgn {
         } else if (name.equals("fen")) {
             entry.startFrom("The FEN tag", value, cursor.line());
         } else if (name.equals("result") && !Results.isNone(value)) {
-            Results.read(value).ifPresentOrElse(entry::add, () -> entry.fail(Fault.Kind.RESULT, cursor.line(),
-                    () -> "The Result tag is " + Text.quote(value) + "; it may be like 47-17, 1-0, 0-1, 1/2-1/2 or *."));
+            Results.read(value)
+                    .ifPresentOrElse(
+                            entry::add,
+                            () -> entry.fail(
+                                    Fault.Kind.RESULT,
+                                    cursor.line(),
+                                    () -> "The Result tag is " + Text.quote(value)
+                                            + "; it may be like 47-17, 1-0, 0-1, 1/2-1/2 or *."));
         }
     }
 
@@ -212,13 +237,18 @@ final class Pgn {
         }
         if (expectsMove && cursor.atEnd()) {
             int moves = entry.moveCount();
-            entry.fail(Fault.Kind.CUT_SHORT, cursor.line(), () -> "The game is cut short: the file ends after " + moves + " moves, where another is due.");
+            entry.fail(
+                    Fault.Kind.CUT_SHORT,
+                    cursor.line(),
+                    () -> "The game is cut short: the file ends after " + moves + " moves, where another is due.");
         }
     }
 
     /** The first move of another game, where this one has no result to end it. */
     private boolean isNumberOne() {
-        return cursor.peek(1) == '.' ? cursor.peek(2) != '.' : cursor.peek(1) == ' ' && cursor.seesSquare(2) && entry.moveCount() > 1;
+        return cursor.peek(1) == '.'
+                ? cursor.peek(2) != '.'
+                : cursor.peek(1) == ' ' && cursor.seesSquare(2) && entry.moveCount() > 1;
     }
 
     private boolean takeResult() {
@@ -297,7 +327,11 @@ final class Pgn {
         do {
             // One that is never closed must not swallow the games after it.
             if (cursor.atEnd() || (cursor.peek() == '[' && cursor.line() > line && atTag(cursor))) {
-                entry.fail(Fault.Kind.CUT_SHORT, line, () -> "The game is cut short: the comment or variation that opens in line " + line + " is never closed.");
+                entry.fail(
+                        Fault.Kind.CUT_SHORT,
+                        line,
+                        () -> "The game is cut short: the comment or variation that opens in line " + line
+                                + " is never closed.");
                 return;
             }
             char c = cursor.next();

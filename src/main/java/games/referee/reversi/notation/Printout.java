@@ -1,15 +1,15 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import games.referee.reversi.Color;
+import games.referee.text.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
-import games.referee.text.Text;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board with text above, below or beside it, as engines print it and people paste it.
@@ -21,8 +21,9 @@ record Printout(List<String> lines, @Nullable Color toMove) {
     private static final int FEWEST_IN_A_ROW = 5;
     private static final int LONGEST_LINE = 400;
     private static final String SIDE = "(black|white|[*xo@●○])";
-    private static final Pattern TURN = Pattern.compile("(?<![a-z])(?:" + SIDE + "(?:['’]s (?:turn|move)| (?:is )?to (?:move|play))"
-            + "|(?:to move|to play|turn|next|player) ?[:=] ?" + SIDE + "(?![a-z]))|([黒白])番");
+    private static final Pattern TURN =
+            Pattern.compile("(?<![a-z])(?:" + SIDE + "(?:['’]s (?:turn|move)| (?:is )?to (?:move|play))"
+                    + "|(?:to move|to play|turn|next|player) ?[:=] ?" + SIDE + "(?![a-z]))|([黒白])番");
     private static final Pattern LABEL = Pattern.compile("^\\h*+[A-Za-z]{3,12}+[:=]");
 
     static Printout of(String text) {
@@ -62,12 +63,23 @@ record Printout(List<String> lines, @Nullable Color toMove) {
     }
 
     static boolean holdsABoard(String text) {
-        return text.lines().limit(100).mapToInt(line -> Fen.recognises(line) ? 64 : cellsIn(line)).sum() >= 40;
+        return text.lines()
+                        .limit(100)
+                        .mapToInt(line -> Fen.recognises(line) ? 64 : cellsIn(line))
+                        .sum()
+                >= 40;
     }
 
     static boolean showsBothColors(String line) {
-        return cellsIn(line) > 0 && Cell.plain(line).chars().filter(c -> Cell.isSymbol((char) c)).mapToObj(c -> Cell.of((char) c, Set.of()).color())
-                        .filter(Objects::nonNull).distinct().count() == 2;
+        return cellsIn(line) > 0
+                && Cell.plain(line)
+                                .chars()
+                                .filter(c -> Cell.isSymbol((char) c))
+                                .mapToObj(c -> Cell.of((char) c, Set.of()).color())
+                                .filter(Objects::nonNull)
+                                .distinct()
+                                .count()
+                        == 2;
     }
 
     /** Whether a line is only drawn. Eight dashes are an empty row. */
@@ -93,7 +105,8 @@ record Printout(List<String> lines, @Nullable Color toMove) {
         int end = 0;
         int endOfEight = 0;
         for (String word : Text.words(line, LONGEST_LINE)) {
-            int symbols = (int) word.chars().filter(c -> Cell.isSymbol((char) c)).count();
+            int symbols =
+                    (int) word.chars().filter(c -> Cell.isSymbol((char) c)).count();
             boolean label = word.chars().anyMatch(c -> Cursor.isDigit((char) c));
             if (!word.chars().allMatch(c -> Cell.isSymbol((char) c) || "/|12345678".indexOf(c) >= 0)) {
                 break;
@@ -114,19 +127,27 @@ record Printout(List<String> lines, @Nullable Color toMove) {
             return endOfEight;
         }
         boolean more = rest.contains(";") && cells >= 64;
-        return more || Text.words(rest, 3).stream().anyMatch(word -> cellsIn(word) >= 8) || cellsIn(rest) >= 8 ? line.length() : end;
+        return more || Text.words(rest, 3).stream().anyMatch(word -> cellsIn(word) >= 8) || cellsIn(rest) >= 8
+                ? line.length()
+                : end;
     }
 
     private static boolean resemblesRowOrFrame(String line) {
         String packed = String.join("", Text.words(line, 20)).toLowerCase(Locale.ROOT);
         long marks = packed.chars().filter(c -> Cell.isSymbol((char) c)).count();
-        return packed.startsWith("hgfedcba") || (marks >= 6 && packed.length() <= marks + 3 && !packed.contains("move"));
+        return packed.startsWith("hgfedcba")
+                || (marks >= 6 && packed.length() <= marks + 3 && !packed.contains("move"));
     }
 
     private static @Nullable Color sideIn(String prose) {
-        Set<Color> sides = TURN.matcher(prose).results()
-                .map(found -> found.group(1) != null ? found.group(1) : found.group(2) != null ? found.group(2) : found.group(3))
-                .map(side -> side.equals("白") || side.equals("white") || side.equals("o") || side.equals("○") ? Color.WHITE : Color.BLACK)
+        Set<Color> sides = TURN.matcher(prose)
+                .results()
+                .map(found -> found.group(1) != null
+                        ? found.group(1)
+                        : found.group(2) != null ? found.group(2) : found.group(3))
+                .map(side -> side.equals("白") || side.equals("white") || side.equals("o") || side.equals("○")
+                        ? Color.WHITE
+                        : Color.BLACK)
                 .collect(Collectors.toSet());
         return sides.size() == 1 ? sides.iterator().next() : null;
     }

@@ -1,7 +1,7 @@
 package games.referee.reversi.notation;
 
-import java.util.List;
 import games.referee.text.Text;
+import java.util.List;
 
 /**
  * Tells a line with a game from the text around it. It leans towards the game, since a damaged one has to be a fault
@@ -21,7 +21,8 @@ final class Prose {
     static boolean holdsGame(String line) {
         Cursor cursor = new Cursor(line);
         cursor.skipBlanks();
-        boolean comment = cursor.peek() == '%' || cursor.sees("//") || (cursor.peek() == '#' && !Cursor.isDigit(cursor.peek(1)));
+        boolean comment =
+                cursor.peek() == '%' || cursor.sees("//") || (cursor.peek() == '#' && !Cursor.isDigit(cursor.peek(1)));
         if (comment || !hasDigit(line)) {
             return false;
         }
@@ -46,7 +47,9 @@ final class Prose {
         MoveText.takeColor(cursor);
         String rest = Text.strip(cursor.takeLine());
         return Cursor.moveIn(rest) != null
-                || (!rest.isEmpty() && rest.length() <= 2 && rest.chars().allMatch(c -> c == '?' || Character.isLetterOrDigit(c)));
+                || (!rest.isEmpty()
+                        && rest.length() <= 2
+                        && rest.chars().allMatch(c -> c == '?' || Character.isLetterOrDigit(c)));
     }
 
     /** Where the moves of a line start, after any text in front of them. */
@@ -61,7 +64,12 @@ final class Prose {
             return start;
         }
         // No game opens here, so its first move is damaged, and stands just before.
-        int shortWord = cursor.peek(-1) == ' ' && isInWord(cursor.peek(-2)) && isInWord(cursor.peek(-3)) && !isInWord(cursor.peek(-4)) ? 3 : 0;
+        int shortWord = cursor.peek(-1) == ' '
+                        && isInWord(cursor.peek(-2))
+                        && isInWord(cursor.peek(-3))
+                        && !isInWord(cursor.peek(-4))
+                ? 3
+                : 0;
         cursor.moveTo(start - shortWord);
         while (isInWord(cursor.peek(-1))) {
             cursor.moveTo(cursor.index() - 1);
@@ -82,7 +90,8 @@ final class Prose {
         cursor.moveTo(start);
         MoveText.takeColor(cursor);
         boolean label = cursor.seesSquare(0) && cursor.peek(2) == ':' && cursor.seesSquare(4);
-        boolean cells = cursor.peek() == '-' && !cursor.seesSquare(2) && !cursor.seesSquare(3) && cursor.peek(2) != '\n';
+        boolean cells =
+                cursor.peek() == '-' && !cursor.seesSquare(2) && !cursor.seesSquare(3) && cursor.peek(2) != '\n';
         return !label && !cells && (cursor.sees("??") || cursor.takeMove() != null) ? start : -1;
     }
 

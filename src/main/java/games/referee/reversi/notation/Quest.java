@@ -1,16 +1,16 @@
 package games.referee.reversi.notation;
 
-import java.io.IOException;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
 import games.referee.text.Text;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.core.JsonFactory;
+import org.jspecify.annotations.Nullable;
 
 /** Othello Quest's JSON: {@code {"players": [{"name": …}, …], "position": {"moves": [{"m": "f5"}, …]}}}. */
 final class Quest {
@@ -84,7 +84,10 @@ final class Quest {
         } catch (JsonProcessingException e) {
             int line = line();
             Entry damaged = requireNonNullElse(entry, new Entry(line));
-            damaged.fail(Fault.Kind.CUT_SHORT, line, () -> "The game is cut short, or its JSON is broken in line " + line + ".");
+            damaged.fail(
+                    Fault.Kind.CUT_SHORT,
+                    line,
+                    () -> "The game is cut short, or its JSON is broken in line " + line + ".");
             sink.accept(damaged);
             return -1;
         }
@@ -105,17 +108,24 @@ final class Quest {
         int depth = json.getParsingContext().getNestingDepth();
         String part = "";
         boolean hasMoves = false;
-        for (JsonToken token = json.nextToken(); json.getParsingContext().getNestingDepth() >= depth; token = json.nextToken()) {
+        for (JsonToken token = json.nextToken();
+                json.getParsingContext().getNestingDepth() >= depth;
+                token = json.nextToken()) {
             int level = json.getParsingContext().getNestingDepth() - depth;
             if (token == JsonToken.FIELD_NAME) {
                 part = level == 0 ? json.currentName() : part;
-                hasMoves |= level == 1 && part.equals("position") && json.currentName().equals("moves");
+                hasMoves |= level == 1
+                        && part.equals("position")
+                        && json.currentName().equals("moves");
             } else if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
                 readValue(game, part, level, requireNonNullElse(json.currentName(), ""), json.getText());
             }
         }
         if (!hasMoves) {
-            game.fail(Fault.Kind.SYNTAX, line(), () -> "This object has no position.moves, as a game of Othello Quest has.");
+            game.fail(
+                    Fault.Kind.SYNTAX,
+                    line(),
+                    () -> "This object has no position.moves, as a game of Othello Quest has.");
         }
         entry = null;
         sink.accept(game);

@@ -1,8 +1,8 @@
 package games.referee.reversi.notation;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 /** A text's format, and the way to read it. */
 record Recognised(Format format, BiConsumer<String, Sink> reader) {
@@ -18,7 +18,9 @@ record Recognised(Format format, BiConsumer<String, Sink> reader) {
         Cursor cursor = new Cursor(text);
         int lines = 0;
         int firstMoves = -1;
-        for (cursor.skipBlanks(); !cursor.atEnd() && (firstMoves < 0 || lines < firstMoves + HEAD); cursor.skipBlanks()) {
+        for (cursor.skipBlanks();
+                !cursor.atEnd() && (firstMoves < 0 || lines < firstMoves + HEAD);
+                cursor.skipBlanks()) {
             Recognised marked = markedAt(cursor, lines < HEAD);
             if (marked != null) {
                 return Optional.of(marked);
@@ -36,7 +38,8 @@ record Recognised(Format format, BiConsumer<String, Sink> reader) {
         }
         boolean hasMoves = firstMoves >= 0;
         return Table.in(text)
-                .map(table -> new Recognised(table.columns().startsWithMoves() ? Format.TRANSCRIPT : Format.TABLE, table::read))
+                .map(table -> new Recognised(
+                        table.columns().startsWithMoves() ? Format.TRANSCRIPT : Format.TABLE, table::read))
                 .or(() -> Optional.of(transcript(single)).filter(any -> hasMoves));
     }
 

@@ -1,13 +1,13 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.Color;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import games.referee.text.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The ways in which results are written. All put black first, or count for black. */
 public final class Results {
@@ -27,9 +27,22 @@ public final class Results {
         return result != null && cursor.atEnd() ? Optional.of(result) : Optional.ofNullable(inWords(written));
     }
 
+    /** A whole margin as GGF writes it, which needs no sign. */
+    public static Optional<Result> readMargin(String text) {
+        double margin = decimal(Text.strip(text));
+        return Optional.<Result>of(new Result.BlackMargin(margin, text)).filter(any -> margin == Math.rint(margin));
+    }
+
+    /** Whether a text says that there is no result, or that a resignation or the clock decided it. */
+    public static boolean isNoScore(String text) {
+        return isNone(Text.strip(text)) || text.matches("(?i).{0,20}:[rts]|[BW]\\+[a-z]{1,10}");
+    }
+
     /** Whether a text says that there is no result. */
     public static boolean isNone(String text) {
-        return text.length() <= 7 && List.of("", "*", "?", "??", "-", "n/a", "na", "none", "null", "void", "unknown").contains(text.toLowerCase(Locale.ROOT));
+        return text.length() <= 7
+                && List.of("", "*", "?", "??", "-", "n/a", "na", "none", "null", "void", "unknown")
+                        .contains(text.toLowerCase(Locale.ROOT));
     }
 
     /** A score, or {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
@@ -128,10 +141,13 @@ public final class Results {
         if (word.startsWith("b+") || word.startsWith("w+")) {
             double size = decimal(word.substring(2));
             Color winner = word.startsWith("b") ? Color.BLACK : Color.WHITE;
-            return word.length() == 2 ? new Result.Victory(winner, written)
+            return word.length() == 2
+                    ? new Result.Victory(winner, written)
                     : size >= 0 ? new Result.BlackMargin(winner == Color.BLACK ? size : -size, written) : null;
         }
-        return switch (word.endsWith(" wins") || word.endsWith(" won") ? word.substring(0, word.lastIndexOf(' ')) : word) {
+        return switch (word.endsWith(" wins") || word.endsWith(" won")
+                ? word.substring(0, word.lastIndexOf(' '))
+                : word) {
             case "black", "b", "zwart", "noir", "黒" -> new Result.Victory(Color.BLACK, written);
             case "white", "w", "wit", "blanc", "白" -> new Result.Victory(Color.WHITE, written);
             case "draw", "tie", "d", "=", "jigo", "gelijkspel", "remise" -> new Result.Victory(null, written);

@@ -1,7 +1,6 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.notation.Cell.Gap;
-import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -69,7 +68,7 @@ final class Rows {
     }
 
     private static UnreadableException wrongRun(int row, int length) {
-        return new UnreadableException("From row " + row + " on, " + length + " cells stand together; a board is 8 rows"
-                + " of 8.");
+        return new UnreadableException(
+                "From row " + row + " on, " + length + " cells stand together; a board is 8 rows" + " of 8.");
     }
 }

@@ -1,29 +1,35 @@
 package games.referee.reversi.notation;
 
+import static java.util.stream.Collectors.joining;
+
 import games.referee.reversi.Bitboard;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
-import java.util.stream.Stream;
 import games.referee.text.Text;
-import static java.util.stream.Collectors.joining;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The Smart Game Format, of which the main line counts: {@code (;GM[2]FF[4]RE[B+10];B[f5];W[d6])}. */
 final class Sgf {
-    private static final Pattern OWN_PROPERTY = Pattern.compile("(?<![A-Z])(?:GM\\[\\d|FF\\[\\d|SZ\\[\\d|A[BW]\\[|RE\\[[BW]\\+)");
+    private static final Pattern OWN_PROPERTY =
+            Pattern.compile("(?<![A-Z])(?:GM\\[\\d|FF\\[\\d|SZ\\[\\d|A[BW]\\[|RE\\[[BW]\\+)");
     private static final Pattern GGF_PROPERTY = Pattern.compile("(?<![A-Z])BO\\[\\d|;\\s*+\\)");
     private static final List<Map.Entry<String, Tag>> TAGS = List.of(
-            Map.entry("EV", Tag.EVENT), Map.entry("PC", Tag.SITE), Map.entry("DT", Tag.DATE),
-            Map.entry("RO", Tag.ROUND), Map.entry("PB", Tag.BLACK), Map.entry("PW", Tag.WHITE));
+            Map.entry("EV", Tag.EVENT),
+            Map.entry("PC", Tag.SITE),
+            Map.entry("DT", Tag.DATE),
+            Map.entry("RO", Tag.ROUND),
+            Map.entry("PB", Tag.BLACK),
+            Map.entry("PW", Tag.WHITE));
 
     private final Cursor cursor;
     private final Entry entry;
@@ -60,28 +66,39 @@ final class Sgf {
         for (Map.Entry<String, Tag> property : TAGS) {
             String value = entry.tag(property.getValue());
             if (value != null) {
-                String escaped = property.getValue().spell(value, '-').replace("\\", "\\\\").replace("]", "\\]");
+                String escaped = property.getValue()
+                        .spell(value, '-')
+                        .replace("\\", "\\\\")
+                        .replace("]", "\\]");
                 sgf.append(property.getKey()).append('[').append(escaped).append(']');
             }
         }
         Ending ending = Ending.of(entry, game);
         if (ending.stated() != null) {
             OptionalInt margin = ending.margin();
-            String how = margin.isPresent() ? String.valueOf(Math.abs(margin.getAsInt())) : ending.isOnTime() ? "T" : ending.awarded() ? "R" : "";
-            sgf.append("RE[").append(ending.sign() == 0 ? "0" : (ending.sign() > 0 ? "B+" : "W+") + how).append(']');
+            String how = margin.isPresent()
+                    ? String.valueOf(Math.abs(margin.getAsInt()))
+                    : ending.isOnTime() ? "T" : ending.awarded() ? "R" : "";
+            sgf.append("RE[")
+                    .append(ending.sign() == 0 ? "0" : (ending.sign() > 0 ? "B+" : "W+") + how)
+                    .append(']');
         }
         Board start = game.start().board();
         sgf.append('\n').append(stones("AB", start.black())).append(stones("AW", start.white()));
         sgf.append(stones("AE", Bitboard.CENTRE & ~start.occupied()));
         sgf.append(game.start().due() == Color.BLACK ? "PL[B]\n" : "PL[W]\n");
         for (Move move : game.movesWithPasses()) {
-            sgf.append(move.color() == Color.BLACK ? ";B[" : ";W[").append(move.isPass() ? "PA" : move).append(']');
+            sgf.append(move.color() == Color.BLACK ? ";B[" : ";W[")
+                    .append(move.isPass() ? "PA" : move)
+                    .append(']');
         }
         return sgf.append(")\n").toString();
     }
 
     private static String stones(String property, long squares) {
-        return squares == 0 ? "" : Square.allIn(squares).stream().map(Square::toString).collect(joining("][", property + "[", "]"));
+        return squares == 0
+                ? ""
+                : Square.allIn(squares).stream().map(Square::toString).collect(joining("][", property + "[", "]"));
     }
 
     /** The main line takes the first branch each time, and so ends at the first closing bracket. */
@@ -107,7 +124,8 @@ final class Sgf {
 
     /** A variation may open with any property, but not with these. */
     private boolean atRoot() {
-        return Brackets.atNextGame(cursor) && Stream.of("(;gm[", "(;ff[", "(;ca[", "(;ap[", "(;sz[").anyMatch(cursor::sees);
+        return Brackets.atNextGame(cursor)
+                && Stream.of("(;gm[", "(;ff[", "(;ca[", "(;ap[", "(;sz[").anyMatch(cursor::sees);
     }
 
     private void readProperty(boolean counts) {
@@ -137,13 +155,15 @@ final class Sgf {
             case "SZ" -> Brackets.checkSize(entry, value, cursor.line());
             case "KM" -> komi = Results.decimal(value);
             case "RE" -> result = value;
-            default -> TAGS.stream().filter(tag -> tag.getKey().equals(name)).forEach(tag -> entry.tag(tag.getValue(), value));
+            default ->
+                TAGS.stream().filter(tag -> tag.getKey().equals(name)).forEach(tag -> entry.tag(tag.getValue(), value));
         }
     }
 
     /** A square is {@code f5}, or as in Go {@code fe}. */
     private static @Nullable Move moveIn(String value) {
-        boolean letters = value.length() == 2 && value.charAt(1) >= 'a' && value.charAt(1) <= 'h' && value.charAt(0) != 'p';
+        boolean letters =
+                value.length() == 2 && value.charAt(1) >= 'a' && value.charAt(1) <= 'h' && value.charAt(0) != 'p';
         return Cursor.moveIn(letters ? "" + value.charAt(0) + (char) (value.charAt(1) - 'a' + '1') : value);
     }
 
@@ -154,7 +174,10 @@ final class Sgf {
         Square first = from == null ? null : from.square();
         Square last = to == null ? null : to.square();
         if (first == null || last == null || !entry.isEmpty()) {
-            entry.fail(Fault.Kind.START, cursor.line(), () -> name + " has " + Text.quote(value) + "; it may set up squares, before the first move.");
+            entry.fail(
+                    Fault.Kind.START,
+                    cursor.line(),
+                    () -> name + " has " + Text.quote(value) + "; it may set up squares, before the first move.");
             return;
         }
         long squares = 0;
@@ -173,7 +196,8 @@ final class Sgf {
     /** Stones that leave the centre alone, as a handicap does, are added to the standard start. */
     private void setUp() {
         boolean added = (named & Bitboard.CENTRE) == 0;
-        Board board = added ? new Board(setup.black() | Board.START.black(), setup.white() | Board.START.white()) : setup;
+        Board board =
+                added ? new Board(setup.black() | Board.START.black(), setup.white() | Board.START.white()) : setup;
         entry.startFrom(new Diagram(board, toMove));
     }
 
@@ -188,7 +212,10 @@ final class Sgf {
         } else if (winner != null && Cursor.isLetter(written.charAt(2))) {
             entry.award(written, winner);
         } else if (!Results.isNone(written)) {
-            entry.fail(Fault.Kind.RESULT, cursor.line(), () -> "RE is " + Text.quote(written) + "; it may be like B+10, W+R or 0.");
+            entry.fail(
+                    Fault.Kind.RESULT,
+                    cursor.line(),
+                    () -> "RE is " + Text.quote(written) + "; it may be like B+10, W+R or 0.");
         }
     }
 }

@@ -1,19 +1,20 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import games.referee.reversi.Bitboard;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
-import games.referee.reversi.Result;
-import java.util.SortedMap;
-import games.referee.reversi.Square;
-import java.util.function.Supplier;
-import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import games.referee.reversi.Bitboard;
+import games.referee.reversi.Move;
+import games.referee.reversi.Result;
+import games.referee.reversi.Square;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The score sheet: a board with the number of each move on its square. */
 final class Sheet {
@@ -44,7 +45,8 @@ final class Sheet {
         boolean factsComeFirst = false;
         for (cursor.skipBlanks(); !cursor.atEnd(); cursor.skipBlanks()) {
             List<SheetRow> rows = takeRows(cursor);
-            if (rows.size() >= 2 && rows.stream().anyMatch(row -> row.cells().stream().anyMatch(cell -> numberIn(cell) > 0))) {
+            if (rows.size() >= 2
+                    && rows.stream().anyMatch(row -> row.cells().stream().anyMatch(cell -> numberIn(cell) > 0))) {
                 factsComeFirst |= last == null && around.namesPlayers();
                 Entry next = new Sheet(rows).read();
                 around.describe(factsComeFirst || last == null ? next : last);
@@ -66,7 +68,9 @@ final class Sheet {
 
     private static void readOther(Cursor cursor, Surroundings around, @Nullable Entry last, Sink sink) {
         String line = cursor.takeLine();
-        Result result = last == null || line.contains(":") ? null : Results.read(line).filter(Result.Exact.class::isInstance).orElse(null);
+        Result result = last == null || line.contains(":")
+                ? null
+                : Results.read(line).filter(Result.Exact.class::isInstance).orElse(null);
         if (last != null && result != null) {
             last.add(result);
         } else if (!around.takeFact(line)) {
@@ -96,18 +100,28 @@ final class Sheet {
     }
 
     private static boolean isSheet(List<SheetRow> rows) {
-        return rows.size() >= 6 && rows.stream()
-                        .flatMap(row -> row.cells().subList(row.cells().size() > 8 ? 1 : 0, Math.min(row.cells().size(), 9)).stream())
-                        .map(Sheet::numberIn)
-                        .filter(number -> number > 2)
-                        .distinct()
-                        .count() >= 2;
+        return rows.size() >= 6
+                && rows.stream()
+                                .flatMap(row -> row
+                                        .cells()
+                                        .subList(
+                                                row.cells().size() > 8 ? 1 : 0,
+                                                Math.min(row.cells().size(), 9))
+                                        .stream())
+                                .map(Sheet::numberIn)
+                                .filter(number -> number > 2)
+                                .distinct()
+                                .count()
+                        >= 2;
     }
 
     private Entry read() {
         List<List<String>> grid = rows.size() == 8 ? grid() : List.of();
         if (rows.size() != 8) {
-            entry.fail(Fault.Kind.CUT_SHORT, rows.get(0).line(), () -> "The sheet has " + rows.size() + " rows; it needs 8 rows of 8 squares.");
+            entry.fail(
+                    Fault.Kind.CUT_SHORT,
+                    rows.get(0).line(),
+                    () -> "The sheet has " + rows.size() + " rows; it needs 8 rows of 8 squares.");
         } else if (entry.isReadable()) {
             readMoves(grid.stream().flatMap(List::stream).toList());
         }
@@ -116,16 +130,25 @@ final class Sheet {
 
     /** Eight rows of eight, without the frame. */
     private List<List<String>> grid() {
-        SheetRow fullest = rows.stream().max(Comparator.comparingInt(row -> row.cells().size())).orElseThrow();
-        List<List<String>> grid = rows.stream().<List<String>>map(row -> new ArrayList<>(row.alignedWith(fullest))).toList();
-        boolean bordered = fullest.ends().isEmpty() && grid.stream().allMatch(row -> row.get(0).isEmpty()) && fullest.cells().size() > 8;
+        SheetRow fullest = rows.stream()
+                .max(Comparator.comparingInt(row -> row.cells().size()))
+                .orElseThrow();
+        List<List<String>> grid = rows.stream()
+                .<List<String>>map(row -> new ArrayList<>(row.alignedWith(fullest)))
+                .toList();
+        boolean bordered = fullest.ends().isEmpty()
+                && grid.stream().allMatch(row -> row.get(0).isEmpty())
+                && fullest.cells().size() > 8;
         grid.forEach(row -> row.subList(0, bordered ? 1 : 0).clear());
-        boolean numbered = IntStream.range(0, 8).allMatch(row -> numberIn(grid.get(row).get(0)) == row + 1);
+        boolean numbered =
+                IntStream.range(0, 8).allMatch(row -> numberIn(grid.get(row).get(0)) == row + 1);
         for (int row = 0; row < 8; row++) {
             List<String> cells = grid.get(row);
             cells.subList(0, numbered ? 1 : 0).clear();
             boolean delimited = rows.get(row).ends().isEmpty();
-            while (cells.size() > 8 && (cells.get(cells.size() - 1).isEmpty() || (numbered && numberIn(cells.get(cells.size() - 1)) == row + 1))) {
+            while (cells.size() > 8
+                    && (cells.get(cells.size() - 1).isEmpty()
+                            || (numbered && numberIn(cells.get(cells.size() - 1)) == row + 1))) {
                 cells.remove(cells.size() - 1);
             }
             if (cells.size() == 6 && (row == 3 || row == 4) && !delimited) {
@@ -133,7 +156,10 @@ final class Sheet {
             }
             if (cells.size() != 8) {
                 String found = "Row " + (row + 1) + " of the sheet has " + cells.size() + " squares";
-                entry.fail(Fault.Kind.SYNTAX, rows.get(row).line(), () -> found + "; it needs 8. Write . for an empty square, and ?? for one that cannot be read.");
+                entry.fail(
+                        Fault.Kind.SYNTAX,
+                        rows.get(row).line(),
+                        () -> found + "; it needs 8. Write . for an empty square, and ?? for one that cannot be read.");
             }
         }
         return grid;
@@ -147,12 +173,17 @@ final class Sheet {
             if ((square.bit() & Bitboard.CENTRE) == 0 && number != EMPTY) {
                 byNumber.computeIfAbsent(number, any -> new ArrayList<>()).add(square);
             } else if (number > 0) {
-                entry.fail(Fault.Kind.SYNTAX, lineOf(square), () -> "The sheet has the number " + number + " on " + square + ", where a disc stands from the start.");
+                entry.fail(
+                        Fault.Kind.SYNTAX,
+                        lineOf(square),
+                        () -> "The sheet has the number " + number + " on " + square
+                                + ", where a disc stands from the start.");
             }
         }
         List<Square> illegible = requireNonNullElse(byNumber.remove(ILLEGIBLE), List.of());
         int last = byNumber.isEmpty() ? 0 : byNumber.lastKey();
-        int filled = illegible.size() + byNumber.values().stream().mapToInt(List::size).sum();
+        int filled = illegible.size()
+                + byNumber.values().stream().mapToInt(List::size).sum();
         // Squares beyond the last number belong after a number used twice, or else at the end.
         int spare = filled - last;
         int skipped = last - 60;
@@ -180,7 +211,8 @@ final class Sheet {
         Supplier<String> wording = () -> {
             String where = named.stream().map(Square::toString).collect(joining(" and "));
             if (squares.isEmpty()) {
-                return "The sheet has no number " + number + (where.isEmpty() ? "." : ", and what stands on " + where + " cannot be read.");
+                return "The sheet has no number " + number
+                        + (where.isEmpty() ? "." : ", and what stands on " + where + " cannot be read.");
             }
             return "The sheet has the number " + number + " more than once, on " + where + ".";
         };

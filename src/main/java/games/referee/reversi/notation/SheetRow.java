@@ -1,11 +1,11 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import games.referee.reversi.Square;
 import games.referee.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line of a score sheet, with any frame still on it.
@@ -27,7 +27,8 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
         List<Integer> ends = new ArrayList<>();
         int start = 0;
         for (int at = 0; at <= text.length(); at++) {
-            if (at == text.length() || (delimiter == ' ' ? Text.isBlank(text.charAt(at)) : text.charAt(at) == delimiter)) {
+            if (at == text.length()
+                    || (delimiter == ' ' ? Text.isBlank(text.charAt(at)) : text.charAt(at) == delimiter)) {
                 String cell = Text.strip(text.substring(start, at));
                 if (cell.length() > 3 || cells.size() == MOST_CELLS) {
                     return null;
@@ -38,7 +39,8 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
                 start = at + 1;
             }
         }
-        boolean squares = cells.stream().filter(cell -> Square.named(cell).isPresent()).count() > 1;
+        boolean squares =
+                cells.stream().filter(cell -> Square.named(cell).isPresent()).count() > 1;
         return cells.size() < 4 || squares ? null : new SheetRow(line, cells, delimiter == ' ' ? ends : List.of());
     }
 
@@ -54,7 +56,8 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
     /** Whether it is the letters a to h, or a line that is only drawn. */
     boolean isFrame() {
         String joined = String.join("", cells);
-        return joined.equalsIgnoreCase("abcdefgh") || (cells.contains("---") && joined.replace("-", "").isEmpty());
+        return joined.equalsIgnoreCase("abcdefgh")
+                || (cells.contains("---") && joined.replace("-", "").isEmpty());
     }
 
     /** Its cells with an empty one for each column of a fuller row under which it has nothing, if they line up. */
@@ -69,7 +72,8 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
             aligned.add(here ? cells.get(next++) : "");
         }
         // A row that only stops short may have lost a cell anywhere.
-        boolean hasGap = IntStream.range(0, cells.size()).anyMatch(index -> aligned.get(index).isEmpty());
+        boolean hasGap = IntStream.range(0, cells.size())
+                .anyMatch(index -> aligned.get(index).isEmpty());
         return next == ends.size() && hasGap ? aligned : cells;
     }
 }

@@ -1,14 +1,14 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayDeque;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
-import java.util.Deque;
-import java.util.EnumMap;
-import java.util.Map;
 import games.referee.reversi.Position;
 import games.referee.reversi.Replay;
 import games.referee.text.Text;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** The lines around a game that hold no moves: labelled facts such as {@code Black: Ann}, and perhaps its start. */
 final class Surroundings {
@@ -23,7 +23,9 @@ final class Surroundings {
 
     /** Takes a line if it is a labelled fact. */
     boolean takeFact(String line) {
-        int colon = line.substring(0, Math.min(line.length(), Labels.LONGEST)).replace('：', ':').indexOf(':');
+        int colon = line.substring(0, Math.min(line.length(), Labels.LONGEST))
+                .replace('：', ':')
+                .indexOf(':');
         Labels.Role role = colon < 0 ? null : Labels.roleOf(line.substring(0, colon));
         if (role == null || role == Labels.Role.MOVES || role == Labels.Role.START) {
             return false;
@@ -31,7 +33,8 @@ final class Surroundings {
         String value = Text.strip(line.substring(colon + 1));
         boolean side = role == Labels.Role.BLACK || role == Labels.Role.WHITE;
         // "Black: f5" is a move, and "Round 1: f5d6…" a game.
-        if ((side && Cursor.moveIn(value) != null) || (role != Labels.Role.REMARK && value.length() > 8 && Prose.holdsGame(value))) {
+        if ((side && Cursor.moveIn(value) != null)
+                || (role != Labels.Role.REMARK && value.length() > 8 && Prose.holdsGame(value))) {
             return false;
         }
         facts.putIfAbsent(role, value);
@@ -64,7 +67,8 @@ final class Surroundings {
                 Results.read(value).ifPresent(entry::add);
             }
         });
-        Results.read(facts.get(Labels.Role.BLACK_SCORE) + "-" + facts.get(Labels.Role.WHITE_SCORE)).ifPresent(entry::add);
+        Results.read(facts.get(Labels.Role.BLACK_SCORE) + "-" + facts.get(Labels.Role.WHITE_SCORE))
+                .ifPresent(entry::add);
         facts.clear();
     }
 
@@ -96,10 +100,12 @@ final class Surroundings {
         try {
             Board board = Diagram.read(String.join("\n", others)).board();
             int fromTheBoard = Math.max(
-                    entry.playFrom(new Position(board, Color.BLACK)).played(), entry.playFrom(new Position(board, Color.WHITE)).played());
+                    entry.playFrom(new Position(board, Color.BLACK)).played(),
+                    entry.playFrom(new Position(board, Color.WHITE)).played());
             // A few moves can be legal from both, and a slip there is no reason to drop the board.
             return fromTheStart.played() > fromTheBoard
-                    && (fromTheStart.played() >= 8 || fromTheStart.game().end().board().equals(board));
+                    && (fromTheStart.played() >= 8
+                            || fromTheStart.game().end().board().equals(board));
         } catch (UnreadableException noBoard) {
             return !others.stream().anyMatch(Printout::showsBothColors);
         }

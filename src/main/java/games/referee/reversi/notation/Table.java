@@ -1,31 +1,42 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import games.referee.reversi.Color;
-import java.util.Comparator;
-import games.referee.reversi.Game;
-import java.util.List;
-import java.util.Optional;
-import games.referee.reversi.Position;
-import games.referee.reversi.Result;
-import java.util.stream.Stream;
-import games.referee.text.Text;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.Game;
+import games.referee.reversi.Position;
+import games.referee.reversi.Result;
+import games.referee.text.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** CSV or TSV with a game in each row, with or without a header. */
 record Table(char separator, Columns columns) {
     private static final String SEPARATORS = "\t;,|";
     private static final int SAMPLE_LENGTH = 16 * 1024;
     private static final int SAMPLE_ROWS = 60;
-    private static final List<Labels.Role> TAGGED =
-            List.of(Labels.Role.BLACK, Labels.Role.WHITE, Labels.Role.EVENT, Labels.Role.SITE, Labels.Role.DATE, Labels.Role.ROUND);
-    private static final List<Labels.Role> RESULTS = List.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN);
+    private static final List<Labels.Role> TAGGED = List.of(
+            Labels.Role.BLACK,
+            Labels.Role.WHITE,
+            Labels.Role.EVENT,
+            Labels.Role.SITE,
+            Labels.Role.DATE,
+            Labels.Role.ROUND);
+    private static final List<Labels.Role> RESULTS =
+            List.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN);
 
     /** The table that a text is, if its first rows make one. */
     static Optional<Table> in(String text) {
-        String sample = text.length() <= SAMPLE_LENGTH ? text : text.substring(0, Math.max(text.lastIndexOf('\n', SAMPLE_LENGTH), text.lastIndexOf('\r', SAMPLE_LENGTH)) + 1);
-        return SEPARATORS.chars()
+        String sample = text.length() <= SAMPLE_LENGTH
+                ? text
+                : text.substring(
+                        0, Math.max(text.lastIndexOf('\n', SAMPLE_LENGTH), text.lastIndexOf('\r', SAMPLE_LENGTH)) + 1);
+        return SEPARATORS
+                .chars()
                 .filter(separator -> sample.indexOf(separator) >= 0)
                 .mapToObj(separator -> in(sample, (char) separator))
                 .flatMap(Optional::stream)
@@ -36,9 +47,13 @@ record Table(char separator, Columns columns) {
         List<List<String>> rows = new ArrayList<>();
         Csv.read(sample, separator, row -> rows.add(row.cells()) && rows.size() < SAMPLE_ROWS);
         // A separator in a line or two of other text does not make a table of it.
-        List<List<String>> games = rows.stream().filter(row -> row.stream().anyMatch(Columns::holdsMoves)).toList();
+        List<List<String>> games = rows.stream()
+                .filter(row -> row.stream().anyMatch(Columns::holdsMoves))
+                .toList();
         boolean throughout = 2 * games.stream().filter(row -> row.size() > 1).count() > games.size() || games.isEmpty();
-        boolean otherKind = games.stream().flatMap(List::stream).anyMatch(cell -> cell.equalsIgnoreCase("black") || cell.equalsIgnoreCase("white"))
+        boolean otherKind = games.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(cell -> cell.equalsIgnoreCase("black") || cell.equalsIgnoreCase("white"))
                 && games.stream().allMatch(row -> row.stream().allMatch(cell -> cell.length() <= 5));
         boolean boards = !games.isEmpty() && Printout.cellsIn(games.get(0).get(0)) >= 64;
         return Columns.of(rows)
@@ -52,9 +67,13 @@ record Table(char separator, Columns columns) {
 
     static String write(Entry entry, Game game) {
         Position start = game.start();
-        Stream<String> tags = TAGGED.stream().map(role -> requireNonNullElse(entry.tag(requireNonNull(role.tag())), ""));
+        Stream<String> tags =
+                TAGGED.stream().map(role -> requireNonNullElse(entry.tag(requireNonNull(role.tag())), ""));
         String board = String.join("/", Diagram.rows(start.board())) + (start.due() == Color.BLACK ? " b" : " w");
-        Stream<String> rest = Stream.of(start.equals(Position.START) ? "" : board, Ending.of(entry, game).asScore().orElse("*"), game.transcript());
+        Stream<String> rest = Stream.of(
+                start.equals(Position.START) ? "" : board,
+                Ending.of(entry, game).asScore().orElse("*"),
+                game.transcript());
         return Csv.write(Stream.concat(tags, rest).toList());
     }
 
@@ -78,16 +97,22 @@ record Table(char separator, Columns columns) {
         }
         String result = columns.cell(row, columns.has(Labels.Role.RESULT) ? Labels.Role.RESULT : Labels.Role.WINNER);
         return !columns.isHeader(row)
-                && (result.equals("*") || Results.read(result).isPresent() || Columns.isCount(columns.cell(row, Labels.Role.WHITE_SCORE))
+                && (result.equals("*")
+                        || Results.read(result).isPresent()
+                        || Columns.isCount(columns.cell(row, Labels.Role.WHITE_SCORE))
                         || row.stream().anyMatch(cell -> cell.length() > 8 && Columns.holdsMoves(cell)));
     }
 
     private Entry entryOf(List<String> row, int line) {
         Entry entry = new Entry(line);
         String moves = columns.cell(row, Labels.Role.MOVES);
-        if (!Columns.holdsMoves(moves) && row.stream().anyMatch(cell -> cell.length() > 8 && Columns.holdsMoves(cell))) {
-            entry.fail(Fault.Kind.SYNTAX, line, () -> "The moves in line " + line + " are not in their column; a cell that holds "
-                    + Text.quote(String.valueOf(separator)) + " needs quotes around it.");
+        if (!Columns.holdsMoves(moves)
+                && row.stream().anyMatch(cell -> cell.length() > 8 && Columns.holdsMoves(cell))) {
+            entry.fail(
+                    Fault.Kind.SYNTAX,
+                    line,
+                    () -> "The moves in line " + line + " are not in their column; a cell that holds "
+                            + Text.quote(String.valueOf(separator)) + " needs quotes around it.");
             return entry;
         }
         for (Labels.Role role : TAGGED) {
@@ -118,12 +143,20 @@ record Table(char separator, Columns columns) {
         if (Results.isNone(cell)) {
             return;
         }
-        Color named = cell.equals(entry.nameOf(Color.BLACK)) ? Color.BLACK : cell.equals(entry.nameOf(Color.WHITE)) ? Color.WHITE : null;
+        Color named = cell.equals(entry.nameOf(Color.BLACK))
+                ? Color.BLACK
+                : cell.equals(entry.nameOf(Color.WHITE)) ? Color.WHITE : null;
         if (named != null) {
             entry.add(new Result.Victory(named, named == Color.BLACK ? "1-0" : "0-1"));
             return;
         }
         Results.read(role == Labels.Role.MARGIN && Cursor.isDigit(cell.charAt(0)) ? "+" + cell : cell)
-                .ifPresentOrElse(entry::add, () -> entry.fail(Fault.Kind.RESULT, line, () -> "The result in line " + line + " is " + Text.quote(cell) + "; " + Results.FORMS + "."));
+                .ifPresentOrElse(
+                        entry::add,
+                        () -> entry.fail(
+                                Fault.Kind.RESULT,
+                                line,
+                                () -> "The result in line " + line + " is " + Text.quote(cell) + "; " + Results.FORMS
+                                        + "."));
     }
 }

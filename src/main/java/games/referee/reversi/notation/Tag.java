@@ -22,6 +22,8 @@ public enum Tag {
     /** A value as a format writes it: a whole date takes that format's separator, and all else stays. */
     String spell(String value, char dateSeparator) {
         Matcher date = FULL_DATE.matcher(value);
-        return this == DATE && date.matches() ? date.group(1) + dateSeparator + date.group(2) + dateSeparator + date.group(3) : value;
+        return this == DATE && date.matches()
+                ? date.group(1) + dateSeparator + date.group(2) + dateSeparator + date.group(3)
+                : value;
     }
 }

@@ -1,15 +1,16 @@
 package games.referee.reversi.notation;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.reversi.Game;
 import games.referee.reversi.GameRecord;
-import java.util.List;
 import games.referee.reversi.Move;
-import org.jspecify.annotations.Nullable;
 import games.referee.reversi.Position;
 import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
 import games.referee.text.Text;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Bare moves, {@code f5d6c3} or {@code F5 D6, C3}, among other text. As a rule, each line of them is a game. */
 public final class Transcript {
@@ -71,7 +72,8 @@ public final class Transcript {
     }
 
     static String write(Entry entry, Game game) {
-        return game.transcript() + Ending.of(entry, game).asScore().map(score -> " " + score).orElse("") + "\n";
+        return game.transcript()
+                + Ending.of(entry, game).asScore().map(score -> " " + score).orElse("") + "\n";
     }
 
     private void readLine(int number, String line) {
@@ -98,7 +100,8 @@ public final class Transcript {
         if (open == null || result == null || !cursor.atEnd() || line.contains(":")) {
             return false;
         } else if (!open.results().isEmpty()) {
-            begin(new Entry(number), number).fail(Fault.Kind.SYNTAX, number, () -> "Line " + number + " has a result, but no moves.");
+            begin(new Entry(number), number)
+                    .fail(Fault.Kind.SYNTAX, number, () -> "Line " + number + " has a result, but no moves.");
         }
         requireNonNull(open).add(result);
         return true;

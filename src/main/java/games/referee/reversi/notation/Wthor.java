@@ -1,16 +1,15 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
-import java.util.Optional;
 
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The French federation's binary {@code .wtb} files: a header, then games of a fixed size. */
@@ -53,11 +52,15 @@ final class Wthor {
 
     /** What a file with a WTHOR header lists, if that is not games. */
     static Optional<String> listedIn(byte[] file) {
-        return Optional.ofNullable(isList(file, PLAYER_BYTES) ? "players" : isList(file, TOURNAMENT_BYTES) ? "tournaments" : null);
+        return Optional.ofNullable(
+                isList(file, PLAYER_BYTES) ? "players" : isList(file, TOURNAMENT_BYTES) ? "tournaments" : null);
     }
 
     private static boolean isList(byte[] file, int nameBytes) {
-        return recognises(file) && file.length > HEADER_BYTES && numberAt(file, COUNT_AT) == 0 && file.length == HEADER_BYTES + nameBytes * numberAt(file, NAME_COUNT_AT);
+        return recognises(file)
+                && file.length > HEADER_BYTES
+                && numberAt(file, COUNT_AT) == 0
+                && file.length == HEADER_BYTES + nameBytes * numberAt(file, NAME_COUNT_AT);
     }
 
     private static List<String> namesIn(byte[] file, int nameBytes) {
@@ -97,8 +100,11 @@ final class Wthor {
             Entry entry = new Entry(null);
             int left = file.length - start;
             if (left < GAME_BYTES) {
-                entry.fail(Fault.Kind.CUT_SHORT, 0, () -> "The game is cut short: the file is truncated after " + left + " of its " + GAME_BYTES
-                        + " bytes. The header counts " + promised + " games.");
+                entry.fail(
+                        Fault.Kind.CUT_SHORT,
+                        0,
+                        () -> "The game is cut short: the file is truncated after " + left + " of its " + GAME_BYTES
+                                + " bytes. The header counts " + promised + " games.");
             } else {
                 entry.tag(Tag.DATE, year);
                 name(entry, Tag.EVENT, lists.tournaments(), numberAt(file, start));
@@ -147,8 +153,10 @@ final class Wthor {
             Move move = MOVES[code];
             if (move == null) {
                 int number = entry.moveCount() + 1;
-                entry.addUnreadable(0, () -> "Move " + number + " is the byte " + code
-                        + "; a move is 10 × row + column, from 11 to 88, and only the end is padded with 0.");
+                entry.addUnreadable(
+                        0,
+                        () -> "Move " + number + " is the byte " + code
+                                + "; a move is 10 × row + column, from 11 to 88, and only the end is padded with 0.");
             } else {
                 entry.add(move, 0);
             }

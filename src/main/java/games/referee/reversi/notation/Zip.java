@@ -1,12 +1,13 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.util.function.Consumer;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
+
 import games.referee.text.Text;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -26,7 +27,11 @@ final class Zip {
     private Zip() {}
 
     static boolean recognises(byte[] file) {
-        return file.length >= 4 && file[0] == 'P' && file[1] == 'K' && (file[2] == 3 || file[2] == 5) && file[3] == file[2] + 1;
+        return file.length >= 4
+                && file[0] == 'P'
+                && file[1] == 'K'
+                && (file[2] == 3 || file[2] == 5)
+                && file[3] == file[2] + 1;
     }
 
     /** Files without a game are passed over. One whose games cannot be read at all is a fault. */
@@ -75,17 +80,21 @@ final class Zip {
                 byte[] bytes = in.readNBytes(left + 1);
                 left -= bytes.length;
                 if (left < 0 || ++count > MAX_MEMBERS) {
-                    throw new TooLargeException("The zip unpacks to over " + (maxUnpacked % MIB == 0 ? maxUnpacked / MIB + " MiB" : maxUnpacked + " bytes") + " or " + MAX_MEMBERS + " files; send it in parts.");
+                    throw new TooLargeException("The zip unpacks to over "
+                            + (maxUnpacked % MIB == 0 ? maxUnpacked / MIB + " MiB" : maxUnpacked + " bytes") + " or "
+                            + MAX_MEMBERS + " files; send it in parts.");
                 }
                 String name = nameOf(member);
                 if (name.equals("xl/workbook.xml") || name.equals("word/document.xml") || name.equals("content.xml")) {
-                    throw new UnreadableException("This is a spreadsheet or a document in its program's own format; save it as CSV or as text.");
+                    throw new UnreadableException(
+                            "This is a spreadsheet or a document in its program's own format; save it as CSV or as text.");
                 } else if (!member.isDirectory() && !name.startsWith("__MACOSX/")) {
                     members.add(new Member(name, bytes));
                 }
             }
         } catch (IOException | IllegalArgumentException e) {
-            throw new UnreadableException("The zip is damaged, encrypted or packed in an unusual way: " + Text.excerpt(String.valueOf(e.getMessage()), 80) + ".");
+            throw new UnreadableException("The zip is damaged, encrypted or packed in an unusual way: "
+                    + Text.excerpt(String.valueOf(e.getMessage()), 80) + ".");
         }
         return members;
     }

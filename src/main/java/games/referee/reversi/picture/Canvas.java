@@ -75,7 +75,12 @@ final class Canvas {
         double advance = (Glyphs.WIDTH + LETTER_GAP) * unit;
         double left = label.x() * scale - (label.text().length() * advance - LETTER_GAP * unit) / 2;
         for (int index = 0; index < label.text().length(); index++) {
-            draw(Glyphs.strokesOf(label.text().charAt(index)), left + index * advance, label.y() * scale - unit * Glyphs.HEIGHT / 2, unit, label.color());
+            draw(
+                    Glyphs.strokesOf(label.text().charAt(index)),
+                    left + index * advance,
+                    label.y() * scale - unit * Glyphs.HEIGHT / 2,
+                    unit,
+                    label.color());
         }
     }
 
@@ -94,7 +99,8 @@ final class Canvas {
                 double endY = top - fromY + stroke.get(index).y() * unit;
                 for (int y = (int) (Math.min(startY, endY) - reach); y <= Math.max(startY, endY) + reach; y++) {
                     for (int x = (int) (Math.min(startX, endX) - reach); x <= Math.max(startX, endX) + reach; x++) {
-                        double distance = distanceToLine(x + 0.5 - startX, y + 0.5 - startY, endX - startX, endY - startY);
+                        double distance =
+                                distanceToLine(x + 0.5 - startX, y + 0.5 - startY, endX - startX, endY - startY);
                         cover[y * side + x] = Math.max(cover[y * side + x], reach - distance);
                     }
                 }

@@ -1,14 +1,15 @@
 package games.referee.reversi.picture;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import games.referee.text.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import games.referee.text.Text;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** A font of pen strokes for what a board needs: the digits and A to H. */
 final class Glyphs {
@@ -45,7 +46,11 @@ final class Glyphs {
     private static final Pattern PART = Pattern.compile("\\(([^)]*)\\)|[-\\d.]+ [-\\d.]+");
     private static final int DEGREES_A_STEP = 20;
     private static final Map<Character, List<List<Point>>> STROKES = OUTLINES.lines()
-            .collect(Collectors.toUnmodifiableMap(line -> line.charAt(0), line -> Stream.of(line.substring(2).split(",", -1)).map(Glyphs::strokeOf).toList()));
+            .collect(Collectors.toUnmodifiableMap(
+                    line -> line.charAt(0),
+                    line -> Stream.of(line.substring(2).split(",", -1))
+                            .map(Glyphs::strokeOf)
+                            .toList()));
 
     private Glyphs() {}
 
@@ -54,16 +59,22 @@ final class Glyphs {
     }
 
     private static List<Point> strokeOf(String outline) {
-        return PART.matcher(outline).results().flatMap(part -> {
-            double[] numbers = Text.words(requireNonNullElse(part.group(1), part.group()), 6).stream().mapToDouble(Double::parseDouble).toArray();
-            return numbers.length == 2 ? Stream.of(new Point(numbers[0], numbers[1])) : arcOf(numbers);
-        }).toList();
+        return PART.matcher(outline)
+                .results()
+                .flatMap(part -> {
+                    double[] numbers = Text.words(requireNonNullElse(part.group(1), part.group()), 6).stream()
+                            .mapToDouble(Double::parseDouble)
+                            .toArray();
+                    return numbers.length == 2 ? Stream.of(new Point(numbers[0], numbers[1])) : arcOf(numbers);
+                })
+                .toList();
     }
 
     private static Stream<Point> arcOf(double[] arc) {
         int steps = (int) Math.ceil(Math.abs(arc[5] - arc[4]) / DEGREES_A_STEP);
         return IntStream.rangeClosed(0, steps)
                 .mapToDouble(step -> Math.toRadians(arc[4] + (arc[5] - arc[4]) * step / steps))
-                .mapToObj(angle -> new Point(arc[0] + arc[2] * StrictMath.cos(angle), arc[1] + arc[3] * StrictMath.sin(angle)));
+                .mapToObj(angle ->
+                        new Point(arc[0] + arc[2] * StrictMath.cos(angle), arc[1] + arc[3] * StrictMath.sin(angle)));
     }
 }

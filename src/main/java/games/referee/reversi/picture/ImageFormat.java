@@ -19,6 +19,8 @@ public enum ImageFormat {
 
     /** A square of so many pixels. */
     public byte[] draw(Scene scene, int size) {
-        return this == PNG ? Png.of(Canvas.of(scene, size)) : Svg.of(scene, size).getBytes(UTF_8);
+        return this == PNG
+                ? Png.of(Canvas.of(scene, size))
+                : Svg.of(scene, size).getBytes(UTF_8);
     }
 }

@@ -1,15 +1,16 @@
 package games.referee.reversi.picture;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import java.io.UncheckedIOException;
 
 /** A canvas as a PNG file: true colour, unfiltered. */
 final class Png {
@@ -26,7 +27,15 @@ final class Png {
     static byte[] of(Canvas canvas) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(SIGNATURE);
-        writeChunk(file, "IHDR", ByteBuffer.allocate(13).putInt(canvas.size()).putInt(canvas.size()).put(BITS_A_CHANNEL).put(TRUE_COLOR).array());
+        writeChunk(
+                file,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(canvas.size())
+                        .putInt(canvas.size())
+                        .put(BITS_A_CHANNEL)
+                        .put(TRUE_COLOR)
+                        .array());
         writeChunk(file, "IDAT", compressed(canvas));
         writeChunk(file, "IEND", new byte[0]);
         return file.toByteArray();
@@ -50,7 +59,11 @@ final class Png {
     }
 
     private static void writeChunk(ByteArrayOutputStream file, String type, byte[] data) {
-        byte[] chunk = ByteBuffer.allocate(8 + data.length).putInt(data.length).put(type.getBytes(US_ASCII)).put(data).array();
+        byte[] chunk = ByteBuffer.allocate(8 + data.length)
+                .putInt(data.length)
+                .put(type.getBytes(US_ASCII))
+                .put(data)
+                .array();
         CRC32 checksum = new CRC32();
         checksum.update(chunk, 4, chunk.length - 4);
         file.writeBytes(chunk);

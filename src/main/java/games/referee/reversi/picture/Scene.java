@@ -1,11 +1,11 @@
 package games.referee.reversi.picture;
 
-import java.util.ArrayList;
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
-import java.util.List;
 import games.referee.reversi.Square;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What a picture of a game shows, back to front, on a square of {@link #SIDE} units. */
 public final class Scene {
@@ -37,14 +37,21 @@ public final class Scene {
         if (numbers) {
             for (int index = 0; index < steps.size(); index++) {
                 Square square = steps.get(index).square();
-                scene.figures.add(new Figure.Label(x(square), y(square), 17, String.valueOf(index + 1), paintOf(board.colorOn(square).opponent())));
+                scene.figures.add(new Figure.Label(
+                        x(square),
+                        y(square),
+                        17,
+                        String.valueOf(index + 1),
+                        paintOf(board.colorOn(square).opponent())));
             }
             return scene;
         }
         if (!steps.isEmpty()) {
             scene.addDot(steps.get(steps.size() - 1).square(), 6, LAST_MOVE);
         }
-        game.end().toMove().ifPresent(mover -> game.end().legalMoves().forEach(square -> scene.addDot(square, 5, paintOf(mover))));
+        game.end()
+                .toMove()
+                .ifPresent(mover -> game.end().legalMoves().forEach(square -> scene.addDot(square, 5, paintOf(mover))));
         return scene;
     }
 

@@ -1,8 +1,9 @@
 package games.referee.reversi.picture;
 
-import java.util.HexFormat;
-import games.referee.text.Text;
 import static java.util.stream.Collectors.joining;
+
+import games.referee.text.Text;
+import java.util.HexFormat;
 
 /** A scene as SVG. */
 final class Svg {
@@ -12,20 +13,24 @@ final class Svg {
     private Svg() {}
 
     static String of(Scene scene, int size) {
-        return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + size + "\" height=\"" + size + "\" viewBox=\"0 0 " + Scene.SIDE + " " + Scene.SIDE
-                + "\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n<title>" + escaped(scene.title()) + "</title>\n"
+        return "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" + size + "\" height=\"" + size + "\" viewBox=\"0 0 "
+                + Scene.SIDE + " " + Scene.SIDE
+                + "\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n<title>" + escaped(scene.title())
+                + "</title>\n"
                 + scene.figures().stream().map(Svg::elementOf).collect(joining("\n")) + "\n</svg>\n";
     }
 
     private static String elementOf(Figure figure) {
         if (figure instanceof Figure.Box box) {
-            return "<rect" + at("x", box.left()) + at("y", box.top()) + at("width", box.width()) + at("height", box.height()) + fill(box.color()) + "/>";
+            return "<rect" + at("x", box.left()) + at("y", box.top()) + at("width", box.width())
+                    + at("height", box.height()) + fill(box.color()) + "/>";
         } else if (figure instanceof Figure.Disc disc) {
-            return "<circle" + at("cx", disc.x()) + at("cy", disc.y()) + at("r", disc.radius()) + fill(disc.color()) + "/>";
+            return "<circle" + at("cx", disc.x()) + at("cy", disc.y()) + at("r", disc.radius()) + fill(disc.color())
+                    + "/>";
         }
         Figure.Label label = (Figure.Label) figure;
-        return "<text" + at("x", label.x()) + at("y", label.y() + label.height() / 2) + at("font-size", label.height() / CAP_HEIGHT)
-                + fill(label.color()) + ">" + label.text() + "</text>";
+        return "<text" + at("x", label.x()) + at("y", label.y() + label.height() / 2)
+                + at("font-size", label.height() / CAP_HEIGHT) + fill(label.color()) + ">" + label.text() + "</text>";
     }
 
     private static String at(String attribute, double value) {

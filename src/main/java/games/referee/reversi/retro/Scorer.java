@@ -3,6 +3,7 @@ package games.referee.reversi.retro;
 import games.referee.reversi.Color;
 import games.referee.reversi.Square;
 import games.referee.reversi.Symmetry;
+import games.referee.reversi.pattern.PatternLayout;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -18,7 +19,7 @@ final class Scorer {
     private static final int[][] WHITE_TO_MOVE = places(Symmetry.LEFT_RIGHT::of);
 
     private static final int[] TABLE_STARTS =
-            Patterns.ALL.stream().mapToInt(Patterns.Pattern::tableStart).toArray();
+            Patterns.ALL.stream().mapToInt(PatternLayout.Pattern::tableStart).toArray();
 
     private final byte[] weights;
     private final int[] picked = new int[TABLE_STARTS.length];
@@ -91,9 +92,9 @@ final class Scorer {
     private static int[] placesOf(Square square) {
         IntStream.Builder places = IntStream.builder();
         for (int pattern = 0; pattern < Patterns.ALL.size(); pattern++) {
-            int digit = Patterns.ALL.get(pattern).squares().indexOf(square);
-            if (digit >= 0) {
-                places.add(Patterns.pow3(digit) << 8 | pattern);
+            int placeValue = Patterns.ALL.get(pattern).placeValueOf(square);
+            if (placeValue > 0) {
+                places.add(placeValue << 8 | pattern);
             }
         }
         return places.build().toArray();

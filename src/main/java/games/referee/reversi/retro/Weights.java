@@ -1,10 +1,6 @@
 package games.referee.reversi.retro;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import games.referee.reversi.pattern.WeightFile;
 
 /**
  * What the trainer learned, as signed bytes: the {@link Patterns} tables of each phase of the game, and then for each
@@ -36,14 +32,6 @@ final class Weights {
 
     /** The JVM reads them at the first search. A native image holds them, and the system pages them in on use. */
     private static final class Trained {
-        static final Weights WEIGHTS = read();
-
-        private static Weights read() {
-            try (InputStream in = Weights.class.getResourceAsStream(RESOURCE)) {
-                return new Weights(requireNonNull(in, RESOURCE).readAllBytes());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        static final Weights WEIGHTS = new Weights(WeightFile.read(Weights.class, RESOURCE, SIZE));
     }
 }

@@ -1,18 +1,19 @@
 package games.referee.reversi.notation;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import games.referee.reversi.Color;
-import org.junit.jupiter.params.provider.CsvSource;
 import games.referee.reversi.Game;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import games.referee.reversi.RandomGames;
+import games.referee.text.Text;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import games.referee.text.Text;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Files as people save them. In each, {@code GAME} stands for a whole game that black wins 64-0 with 13 discs. */
 class GameFileTest {
@@ -75,7 +76,9 @@ class GameFileTest {
         Entry entry = GameFile.readOne(Writers.sheet(game, " ", "()").replace(number, written));
 
         StringBuilder expected = new StringBuilder(game.transcript());
-        Text.words(unknown, 2).stream().map(Integer::parseInt).forEach(move -> expected.replace(2 * move - 2, 2 * move, "??"));
+        Text.words(unknown, 2).stream()
+                .map(Integer::parseInt)
+                .forEach(move -> expected.replace(2 * move - 2, 2 * move, "??"));
         assertThat(entry.transcript(false)).isEqualTo(expected.toString());
         assertThat(entry.faults()).allMatch(fault -> fault.kind() == Fault.Kind.MOVE);
         assertThat(entry.faults().get(0).detail()).contains(cause);
@@ -85,7 +88,8 @@ class GameFileTest {
     void aBoardOfTheEndIsAPictureAndNoStart() {
         Game game = RandomGames.whole(1);
         String board = String.join("\n", Diagram.rows(game.end().board()));
-        assertThat(Format.readOne(board + "\n" + game.transcript()).replay().end()).isEqualTo(game.end());
+        assertThat(Format.readOne(board + "\n" + game.transcript()).replay().end())
+                .isEqualTo(game.end());
     }
 
     /** One changed character anywhere never turns a game into a skipped line. */
@@ -98,21 +102,37 @@ class GameFileTest {
                 String damaged = line.substring(0, at) + c + line.substring(at + 1);
                 GameFile.read(GAME + "\n" + damaged + "\n" + GAME, games::add);
                 assertThat(games).as(damaged).hasSize(3);
-                assertThat(games.get(1).isReadable() && games.get(1).play().isLegal()).as(damaged).isFalse();
+                assertThat(games.get(1).isReadable() && games.get(1).play().isLegal())
+                        .as(damaged)
+                        .isFalse();
             }
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-1252, O’Brien Šárka", "windows-1252, José Éléphant", "windows-1252, ½", "windows-31j, 林", "windows-31j, 表ソ太郎", "windows-31j, あんA"})
+    @CsvSource({
+        "windows-1252, O’Brien Šárka",
+        "windows-1252, José Éléphant",
+        "windows-1252, ½",
+        "windows-31j, 林",
+        "windows-31j, 表ソ太郎",
+        "windows-31j, あんA"
+    })
     void aNameIsReadInTheEncodingThatItPlainlyHas(String charset, String name) {
         List<String> names = new ArrayList<>();
-        Format.readAll(("[Black \"" + name + "\"] 1. f5").getBytes(Charset.forName(charset)), entry -> names.add(entry.nameOf(Color.BLACK)));
+        Format.readAll(
+                ("[Black \"" + name + "\"] 1. f5").getBytes(Charset.forName(charset)),
+                entry -> names.add(entry.nameOf(Color.BLACK)));
         assertThat(names).containsExactly(name);
     }
 
     private static String summaryOf(Entry entry) {
-        return Stream.of(entry.transcript(false).replace(GAME, "GAME"), entry.recorded(), entry.nameOf(Color.BLACK), entry.nameOf(Color.WHITE), entry.isReadable() ? null : "!")
+        return Stream.of(
+                        entry.transcript(false).replace(GAME, "GAME"),
+                        entry.recorded(),
+                        entry.nameOf(Color.BLACK),
+                        entry.nameOf(Color.WHITE),
+                        entry.isReadable() ? null : "!")
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(joining(" "));
     }

@@ -1,20 +1,19 @@
 package games.referee.reversi.notation;
 
-import games.referee.reversi.Color;
-import games.referee.reversi.Result;
-import games.referee.reversi.Score;
-import java.util.SplittableRandom;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.GameRecord;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
+import games.referee.reversi.Result;
+import games.referee.reversi.Score;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -45,9 +44,22 @@ class RoundTripPropertyTest {
     void everyWriterKeepsWhatItHasAPlaceFor(@ForAll long seed, @ForAll Export target) {
         SplittableRandom random = new SplittableRandom(seed);
         boolean bare = target == Export.TRANSCRIPT;
-        Position start = RandomGames.from(Position.START, bare ? 0 : 10 * random.nextInt(3), seed).end();
+        Position start = RandomGames.from(Position.START, bare ? 0 : 10 * random.nextInt(3), seed)
+                .end();
         Game game = RandomGames.from(start, random.nextBoolean() ? 60 : 1 + random.nextInt(30), seed + 1);
-        List<String> names = List.of("Zoë", "=1+1", "'-x", "O\"Brien, \"Al\"]", "a\\", "(;GM[2]", "あん", "f5d6c3d3c4", "a;b|c", "［Ａ］", "12", "Black");
+        List<String> names = List.of(
+                "Zoë",
+                "=1+1",
+                "'-x",
+                "O\"Brien, \"Al\"]",
+                "a\\",
+                "(;GM[2]",
+                "あん",
+                "f5d6c3d3c4",
+                "a;b|c",
+                "［Ａ］",
+                "12",
+                "Black");
         String name = names.get(random.nextInt(names.size()));
         Score score = game.end().board().discCount().withEmptySquares();
         Entry source = new Entry(null);
@@ -64,7 +76,13 @@ class RoundTripPropertyTest {
             assertThat(entry.toRecord().replay().positions()).isEqualTo(game.positions());
             assertThat(entry.results()).isNotEmpty().allMatch(result -> result.describes(score));
             if (!bare) {
-                assertThat(entry.nameOf(Color.BLACK)).isEqualTo(target == Export.GGF ? name.replace('[', '(').replace(']', ')').replace('\\', '/') : name);
+                assertThat(entry.nameOf(Color.BLACK))
+                        .isEqualTo(
+                                target == Export.GGF
+                                        ? name.replace('[', '(')
+                                                .replace(']', ')')
+                                                .replace('\\', '/')
+                                        : name);
                 assertThat(entry.tag(Tag.EVENT)).isEqualTo("Club night");
                 assertThat(entry.tag(Tag.DATE)).matches("2026.12.25");
             }
@@ -72,13 +90,19 @@ class RoundTripPropertyTest {
     }
 
     @Property(seed = "7", tries = 100)
-    void sheetsAndQuestGamesReadBack(@ForAll long seed, @ForAll @IntRange(max = 4) int style, @ForAll @IntRange(min = 9, max = 70) int moves) {
+    void sheetsAndQuestGamesReadBack(
+            @ForAll long seed, @ForAll @IntRange(max = 4) int style, @ForAll @IntRange(min = 9, max = 70) int moves) {
         Game game = RandomGames.from(Position.START, moves, seed);
-        String sheet = Writers.sheet(game, List.of(" ", ",", "\t", " | ", " ").get(style), List.of("()", "", "", "●", "").get(style));
+        String sheet = Writers.sheet(
+                game,
+                List.of(" ", ",", "\t", " | ", " ").get(style),
+                List.of("()", "", "", "●", "").get(style));
 
         for (String text : List.of(sheet, Writers.quest(game))) {
             List<String> read = new ArrayList<>();
-            GameFile.read("Round 1\n" + text + "\n" + text, entry -> read.add(entry.toRecord().replay().transcript()));
+            GameFile.read(
+                    "Round 1\n" + text + "\n" + text,
+                    entry -> read.add(entry.toRecord().replay().transcript()));
             assertThat(read).as(text).containsExactly(game.transcript(), game.transcript());
         }
     }

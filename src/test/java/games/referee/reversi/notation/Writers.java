@@ -1,29 +1,26 @@
 package games.referee.reversi.notation;
 
-import java.util.Arrays;
-import games.referee.reversi.Bitboard;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Map;
-import games.referee.reversi.Square;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-
 import static java.util.stream.Collectors.joining;
 
+import games.referee.reversi.Bitboard;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
-import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.Score;
+import games.referee.reversi.Square;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** Writes games in each format, in the forms that real files have. */
 public final class Writers {
@@ -91,21 +88,26 @@ public final class Writers {
         Arrays.fill(cells, ".");
         Square.allIn(Bitboard.CENTRE).forEach(square -> cells[square.index()] = centre);
         List<Game.Step> steps = game.steps();
-        IntStream.range(0, steps.size()).forEach(index -> cells[steps.get(index).square().index()] = String.valueOf(index + 1));
+        IntStream.range(0, steps.size())
+                .forEach(index -> cells[steps.get(index).square().index()] = String.valueOf(index + 1));
         return IntStream.range(0, 8)
-                .mapToObj(row -> Stream.of(cells).skip(8L * row).limit(8).map("%2s"::formatted).collect(joining(separator)) + "\n")
+                .mapToObj(row ->
+                        Stream.of(cells)
+                                        .skip(8L * row)
+                                        .limit(8)
+                                        .map("%2s"::formatted)
+                                        .collect(joining(separator)) + "\n")
                 .collect(joining());
     }
 
     public static String quest(Game game) {
         return game.movesWithPasses().stream()
                 .map(move -> "{\"t\":1200,\"m\":\"" + (move.isPass() ? "-" : move) + "\"}")
-                .collect(joining(",", "{\"players\":[{\"name\":\"Ann\"},{\"name\":\"Bo\"}],\"position\":{\"moves\":[", "]}}\n"));
+                .collect(joining(
+                        ",", "{\"players\":[{\"name\":\"Ann\"},{\"name\":\"Bo\"}],\"position\":{\"moves\":[", "]}}\n"));
     }
 
     private static Score score(Game game) {
         return game.end().board().discCount().withEmptySquares();
     }
-
-    
 }

@@ -2,6 +2,7 @@ package games.referee.reversi.retro;
 
 import games.referee.reversi.Square;
 import games.referee.reversi.Symmetry;
+import games.referee.reversi.pattern.PatternLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -98,15 +99,14 @@ final class Model {
     /** For each weight of a phase, the first that stands for the same discs under some symmetry. */
     private static int[] twins() {
         int[] twins = IntStream.range(0, Patterns.WEIGHTS).toArray();
-        for (Patterns.Pattern pattern : Patterns.ALL) {
+        for (PatternLayout.Pattern pattern : Patterns.ALL) {
             List<Square> squares = pattern.squares();
             for (Symmetry symmetry : Symmetry.values()) {
                 List<Square> image = symmetry.of(squares);
                 if (squares.containsAll(image)) {
-                    int[] places = image.stream()
-                            .mapToInt(square -> Patterns.pow3(squares.indexOf(square)))
-                            .toArray();
-                    for (int number = 0; number < Patterns.pow3(places.length); number++) {
+                    int[] places =
+                            image.stream().mapToInt(pattern::placeValueOf).toArray();
+                    for (int number = 0; number < pattern.tableSize(); number++) {
                         int weight = pattern.tableStart() + number;
                         twins[weight] = Math.min(twins[weight], pattern.tableStart() + reordered(number, places));
                     }

@@ -1,13 +1,12 @@
 package games.referee.api.core.json;
 
-import com.fasterxml.jackson.core.JsonToken;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
@@ -76,13 +75,22 @@ public final class Json {
         }
     }
 
+    /** Reads the value that a text starts with, as {@link #read(JsonParser)} does. */
+    public static JsonNode read(String text) throws IOException {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            return read(parser);
+        }
+    }
+
     /** Whether a text that may be cut short starts with such an object, alone or in an array. */
     public static boolean startsWithObjectThatHas(String text, String field, String inner) {
         try (JsonParser parser = MAPPER.createParser(text)) {
             int depth = parser.nextToken() == JsonToken.START_ARRAY && parser.nextToken() != null ? 2 : 1;
             while (parser.nextToken() != null && parser.getParsingContext().getNestingDepth() >= depth) {
                 var context = parser.getParsingContext();
-                if (context.getNestingDepth() == depth + 1 && inner.equals(context.getCurrentName()) && field.equals(context.getParent().getCurrentName())) {
+                if (context.getNestingDepth() == depth + 1
+                        && inner.equals(context.getCurrentName())
+                        && field.equals(context.getParent().getCurrentName())) {
                     return true;
                 }
             }

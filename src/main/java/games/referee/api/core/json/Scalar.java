@@ -117,7 +117,9 @@ public record Scalar(Kind kind, String expectation, Reader reader, Writer writer
         }
         if (value.isArray() && !value.isEmpty() && value.valueStream().allMatch(JsonNode::isArray)) {
             // A grid, with a value for each cell.
-            return new OneOrMany.Many(value.valueStream().map(row -> row.valueStream().map(JsonNode::asText).collect(joining(" "))).toList());
+            return new OneOrMany.Many(value.valueStream()
+                    .map(row -> row.valueStream().map(JsonNode::asText).collect(joining(" ")))
+                    .toList());
         }
         List<Object> items = new ListOf(STRING).convert(value, path);
         return items == null

@@ -9,6 +9,7 @@ public enum ProblemCode {
     INVALID_FIELD(400, "Invalid field"),
     UNKNOWN_OPERATION(404, "Unknown operation"),
     METHOD_NOT_ALLOWED(405, "Method not allowed"),
+    TIMEOUT(408, "Timeout"),
     TOO_LARGE(413, "Too large"),
     UNKNOWN_GESTURE(422, "Unknown gesture"),
     MATCH_ALREADY_DECIDED(422, "Match already decided"),

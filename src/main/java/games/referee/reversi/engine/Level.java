@@ -1,0 +1,42 @@
+package games.referee.reversi.engine;
+
+import java.util.List;
+
+/**
+ * A bound on the work, rather than on the time, and so a strength that is the same on every machine.
+ *
+ * @param solvesFrom it plays perfectly with this many empty squares or fewer
+ * @param whim in eighths of a disc, how much worse than the best a move that it picks may be
+ */
+public record Level(int depth, int solvesFrom, int whim) {
+    public static final int STRONGEST = 10;
+
+    private static final List<Level> ALL = List.of(
+            new Level(1, 0, 900),
+            new Level(1, 0, 340),
+            new Level(1, 2, 160),
+            new Level(1, 4, 80),
+            new Level(2, 6, 52),
+            new Level(3, 8, 28),
+            new Level(4, 10, 12),
+            new Level(6, 12, 8),
+            new Level(9, 15, 6),
+            new Level(12, 18, 4));
+
+    /** From 1 to {@link #STRONGEST}. */
+    public static Level of(int number) {
+        return ALL.get(number - 1);
+    }
+
+    void work(Analysis analysis, int empties) {
+        if (empties <= solvesFrom) {
+            analysis.finish();
+        } else {
+            analysis.deepenTo(Math.min(depth, empties));
+        }
+    }
+
+    int tableBits() {
+        return Math.min(17, 8 + depth);
+    }
+}

@@ -1,0 +1,27 @@
+package games.referee.reversi.engine;
+
+import games.referee.time.Deadline;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of one request's search, which share a table. Nothing in them outlives the request. */
+record Search(Transpositions table, Midgame midgame, Endgame endgame, Effort effort) {
+
+    static Search of(Evaluator evaluator, int tableBits, boolean selective) {
+        Transpositions table = new Transpositions(tableBits);
+        MoveLists lists = new MoveLists();
+        Effort effort = new Effort();
+        Midgame midgame = new Midgame(evaluator, table, lists, effort, selective);
+        return new Search(table, midgame, new Endgame(midgame, table, lists, effort), effort);
+    }
+
+    /** Whether the work was finished in time. */
+    boolean finishes(@Nullable Deadline deadline, Runnable work) {
+        effort.stopAt(deadline);
+        try {
+            work.run();
+            return true;
+        } catch (Effort.OutOfTime stopped) {
+            return false;
+        }
+    }
+}

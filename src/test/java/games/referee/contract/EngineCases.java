@@ -1,0 +1,110 @@
+package games.referee.contract;
+
+import static games.referee.api.Judge.REVERSI;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.reversi.Board;
+import games.referee.reversi.Game;
+import games.referee.reversi.RandomGames;
+import games.referee.reversi.notation.Format;
+import games.referee.reversi.notation.Writers;
+import java.util.stream.Stream;
+
+/** {@code evaluate}, {@code review} and {@code repair}. With the largest budget, so that a slow machine changes no answer. */
+final class EngineCases {
+    private static final String SHORTEST = ReplayCases.SHORTEST;
+    private static final Game GAME = RandomGames.whole(1);
+
+    private EngineCases() {}
+
+    static Stream<Case> all() {
+        return Stream.of(evaluations(), reviews(), repairs()).flatMap(cases -> cases);
+    }
+
+    private static Stream<Case> evaluations() {
+        String late = GAME.transcript().substring(0, 2 * 48);
+        return Stream.of(
+                call("evaluate", "moves: '" + SHORTEST + "', includeAlternatives: true")
+                        .answers(
+                                "{toMove: null, move: null, margin: 64, exact: true, winner: 'black', line: '', depth: 0, alternatives: []}"),
+                call("evaluate", "moves: '" + SHORTEST.substring(0, 16) + "', level: 3, blackName: 'Ann'")
+                        .answers(
+                                "{toMove: 'black', next: 'Ann', basis: 'record', move: 'c5', margin: 64, alternatives: null}"),
+                call("evaluate", "board: '" + TurnCases.THIRD_SAMPLE + "', level: 6, seed: -9000000000")
+                        .answers("{basis: 'disc-count', exact: false, winner: null, depth: 3}"),
+                new Case(call("evaluate", "moves: '" + late + "', includeAlternatives: true"), reply -> {
+                    reply.assertJson(200, "application/json", "{exact: true, depth: 12}");
+                    JsonNode answer = reply.json();
+                    Board end = Format.readOne(late + answer.get("line").asText())
+                            .replay()
+                            .end()
+                            .board();
+                    assertThat(end.discCount().withEmptySquares().margin())
+                            .isEqualTo(answer.get("margin").asInt());
+                    assertThat(answer.at("/alternatives/0/move").asText())
+                            .isEqualTo(answer.get("move").asText());
+                    assertThat(answer.get("alternatives").findValuesAsText("exact"))
+                            .containsOnly("true");
+                }),
+                Request.raw(REVERSI, "evaluate", "f5")
+                        .withQuery("budgetMs=1")
+                        .answers("{toMove: 'white', move: '~', exact: false}"),
+                call("evaluate", "level: 11").refused(400, "invalid-field", "{field: 'level'}"),
+                call("evaluate", "moves: 'f5f5'").refused(422, "illegal-move", "{moveNumber: 2}"));
+    }
+
+    private static Stream<Case> reviews() {
+        return Stream.of(
+                Request.raw(REVERSI, "review", SHORTEST)
+                        .withQuery("budgetMs=1")
+                        .answers("{steps: [%s, {color: 'black', move: 'c5', best: 'c5', margin: 64, loss: 0}]}"
+                                .formatted("{exact: false}, ".repeat(7) + "{margin: 64}")),
+                call("review", "moves: ''").answers("{steps: [], decisiveMove: null}"));
+    }
+
+    private static Stream<Case> repairs() {
+        String mended = "outcome: 'repaired', unique: true, candidates: [{moves: '" + SHORTEST
+                + "', score: {black: 64, white: 0}, edits: [%s]}]";
+        String sheet = Writers.sheet(GAME, " ", "()");
+        return Stream.of(
+                call("repair", "moves: '" + SHORTEST + " 64-0'")
+                        .answers("{outcome: 'intact', unique: false, candidates: []}"),
+                call("repair", "moves: 'e6f4e3f6g5d8e7f5c5', result: '64-0'")
+                        .answers("{"
+                                + mended.formatted(
+                                        "{kind: 'replace', moveNumber: 6, written: 'd8', played: 'd6', detail: '~written as d8'}")
+                                + "}"),
+                call("repair", "moves: 'e6f4e3f6d6e7f5c5'")
+                        .answers("{" + mended.formatted("{kind: 'insert', moveNumber: 5, written: null, played: 'g5'}")
+                                + "}"),
+                call("repair", "moves: '1. e6 f4 2. e3 e3 3. f6 g5?? d6 e7 f5 c5'")
+                        .answers("{" + mended.formatted("{kind: 'delete', moveNumber: 4, written: 'e3', played: null}")
+                                + "}"),
+                call("repair", "moves: 'e6f4e3f6g5d6c5f5e7'")
+                        .answers("{" + mended.formatted("{kind: 'swap', moveNumber: 7, written: 'c5', played: 'e7'}")
+                                + "}"),
+                call("repair", "moves: ['e6', '??', 'e3', 'f6', '??', 'd6', 'e7', 'f5', 'a1'], maxEdits: 1")
+                        .answers("{outcome: 'repaired', detail: '~with 1 edit'}"),
+                Request.raw(REVERSI, "repair", sheet.replace("23", "32").replace("41", "??"))
+                        .withQuery("budgetMs=10000")
+                        .answers("{outcome: 'repaired', candidates: [{moves: '" + GAME.transcript() + "'}]}"),
+                call("repair", "moves: '" + SHORTEST + "', result: '0-1', maxEdits: 1")
+                        .answers(
+                                "{outcome: 'none', detail: '~either the moves or the result is wrong', candidates: []}"),
+                call("repair", "moves: 'f5d6c3', maxEdits: 1").answers("{outcome: 'none', detail: '~finished'}"),
+                call(
+                                "repair",
+                                "moves: 'f5??', finished: false, finalBoard: '......../......../......../...wb.../...bwb../.....w../......../........'")
+                        .answers("{unique: true, candidates: [{moves: 'f5f6', score: {black: 3, white: 3}}]}"),
+                Request.raw(REVERSI, "repair", "f5" + "??".repeat(59) + " 1-1")
+                        .withQuery("budgetMs=20")
+                        .answers("{outcome: 'unknown', unique: false}"),
+                call("repair", "moves: 'f5', result: 'lots'").refused(400, "invalid-field", "{field: 'result'}"),
+                call("repair", "moves: 'hello'").refused(422, "unreadable", "{detail: '~hello'}"));
+    }
+
+    private static Request call(String op, String fields) {
+        return Request.json(REVERSI, op, "{" + fields + ", budgetMs: 10000}");
+    }
+}

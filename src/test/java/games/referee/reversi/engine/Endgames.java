@@ -1,0 +1,57 @@
+package games.referee.reversi.engine;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.Position;
+import games.referee.reversi.Square;
+import games.referee.reversi.notation.Diagram;
+import games.referee.support.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Other people's solved positions, for tests and benchmarks. */
+public final class Endgames {
+
+    /** A position, and black's margin under perfect play. */
+    public record Solved(String text, int margin) {
+        public Position position() {
+            return Diagram.read(text).position();
+        }
+
+        public int empties() {
+            return position().board().emptyCount();
+        }
+
+        /** The moves that an FFO line scores, each with black's margin. */
+        public Map<Square, Integer> scoredMoves() {
+            int sign = position().due() == Color.BLACK ? 1 : -1;
+            return Pattern.compile("([A-H][1-8]):([-+]\\d+)")
+                    .matcher(text)
+                    .results()
+                    .collect(Collectors.toMap(
+                            move -> Square.named(move.group(1)).orElseThrow(),
+                            move -> sign * Integer.parseInt(move.group(2))));
+        }
+    }
+
+    private Endgames() {}
+
+    public static List<Solved> fromTournaments() throws IOException {
+        return Files.readAllLines(SharedData.path("endgames.tsv")).stream()
+                .map(line -> line.split("\t", 3))
+                .map(cells -> new Solved(cells[0], Integer.parseInt(cells[2])))
+                .toList();
+    }
+
+    /** The FFO positions of a file, such as {@code 1-19}. Each line has its best move first. */
+    public static List<Solved> ffo(String numbers) throws IOException {
+        return Files.readAllLines(SharedData.path("records/fforum-" + numbers + ".obf")).stream()
+                .filter(line -> !line.isBlank())
+                .map(line ->
+                        new Solved(line, (line.contains(" X;") ? 1 : -1) * Integer.parseInt(line.split("[:;]", 4)[2])))
+                .toList();
+    }
+}

@@ -1,0 +1,228 @@
+package games.referee.reversi.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import games.referee.reversi.Board;
+import games.referee.reversi.Color;
+import games.referee.reversi.Game;
+import games.referee.reversi.Move;
+import games.referee.reversi.Position;
+import games.referee.reversi.RandomGames;
+import games.referee.reversi.Symmetry;
+import games.referee.time.Deadline;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class EngineTest {
+    private static final int PLENTY = 600_000;
+
+    /** Random play leaves lopsided boards, with passes and wipe-outs. Scattered discs add boards that no game has. */
+    @Property(seed = "8", tries = 300)
+    void agreesWithAPlainMinimax(@ForAll long seed, @ForAll @IntRange(max = 9) int empties, @ForAll boolean scattered) {
+        Position position = scattered
+                ? scattered(seed, empties)
+                : RandomGames.from(Position.START, 60 - empties, seed).end();
+
+        Evaluation evaluation = Engine.evaluate(position, Budget.ofMillis(PLENTY), true);
+
+        assertExact(position, evaluation, minimax(position));
+        assertThat(evaluation.alternatives())
+                .hasSameSizeAs(position.legalMoves())
+                .allMatch(each -> each.exact() && each.margin() == minimax(position.play(each.move())));
+    }
+
+    @Property(seed = "9", tries = 300)
+    void aStableDiscKeepsItsColourToTheEnd(@ForAll long seed) {
+        long stable = 0;
+        for (Game.Step step : RandomGames.from(scattered(seed, 24), 60, seed).steps()) {
+            assertThat(step.flipped() & stable).isZero();
+            stable |= Stability.stable(step.board().black(), step.board().occupied());
+        }
+        assertThat(Stability.stable(seed, -1L)).isEqualTo(seed);
+    }
+
+    @Test
+    void solvesTournamentEndgames() throws IOException {
+        List<Endgames.Solved> quick = Endgames.fromTournaments().stream()
+                .filter(solved -> solved.empties() <= 16)
+                .toList();
+        assertThat(quick).hasSizeGreaterThan(200);
+        quick.parallelStream()
+                .forEach(solved -> assertExact(
+                        solved.position(),
+                        Engine.evaluate(solved.position(), Budget.ofMillis(PLENTY), false),
+                        solved.margin()));
+    }
+
+    @Test
+    void scoresEveryMoveOfTheFirstFfoPositions() throws IOException {
+        assertThat(Endgames.ffo("1-19"))
+                .hasSize(19)
+                .allSatisfy(solved -> assertThat(
+                                Engine.evaluate(solved.position(), Budget.ofMillis(PLENTY), true)
+                                        .alternatives()
+                                        .stream()
+                                        .collect(Collectors.toMap(
+                                                Evaluation.Alternative::move, Evaluation.Alternative::margin)))
+                        .containsAllEntriesOf(solved.scoredMoves()));
+    }
+
+    /** Wherever the clock stops it, what it calls proved is right and its line is legal. */
+    @Test
+    void aSearchThatIsStoppedClaimsNoMoreThanItKnows() {
+        for (int seed = 0; seed < 6; seed++) {
+            Position position = RandomGames.from(Position.START, 43, seed).end();
+            int truth =
+                    Engine.evaluate(position, Budget.ofMillis(PLENTY), false).margin();
+            for (int millis : List.of(0, 1, 2, 4, 8, 16, 32)) {
+                Evaluation evaluation = Engine.evaluate(position, Budget.ofMillis(millis), seed % 2 == 0);
+                assertThat(endOf(position, evaluation)).isNotEqualTo(position);
+                assertThat(millis > 0 || !evaluation.winnerProved()).isTrue();
+                assertThat(!evaluation.winnerProved() || Integer.signum(evaluation.margin()) == Integer.signum(truth))
+                        .isTrue();
+                if (evaluation.exact()) {
+                    assertExact(position, evaluation, truth);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aLevelsMoveDependsOnlyOnThePositionAndTheSeed() {
+        Position position = RandomGames.from(Position.START, 20, 3).end();
+        for (int level = 1; level < Level.STRONGEST; level++) {
+            assertThat(Engine.evaluate(position, Level.of(level), 5, Budget.ofMillis(PLENTY), true)
+                            .move())
+                    .isEqualTo(Engine.evaluate(
+                                    position, Level.of(level), 5, new Budget(1, Deadline.inMillis(PLENTY)), false)
+                            .move());
+        }
+        assertThat(LongStream.range(0, 30)
+                        .mapToObj(seed -> Engine.evaluate(
+                                        Position.START, Level.of(8), seed, Budget.ofMillis(PLENTY), false)
+                                .move())
+                        .distinct())
+                .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void aHigherLevelWins() {
+        assertThat(Matches.play(Matches.atLevel(6), Matches.atLevel(3), 20)).isGreaterThan(0.8);
+    }
+
+    @Property(seed = "10", tries = 30)
+    void aReviewAgreesWithAPlainMinimax(@ForAll long seed) {
+        Game game = RandomGames.from(RandomGames.from(Position.START, 52, seed).end(), seed % 2 == 0 ? 60 : 4, seed);
+        List<Integer> margins =
+                game.positions().stream().map(EngineTest::minimax).toList();
+
+        Review review = Review.of(game, Budget.ofMillis(PLENTY));
+
+        Integer decisive = null;
+        for (int index = 0; index < game.steps().size(); index++) {
+            Review.Step step = review.steps().get(index);
+            assertThat(List.of(step.exact(), step.margin(), step.loss()))
+                    .containsExactly(
+                            true, margins.get(index + 1), Math.abs(margins.get(index) - margins.get(index + 1)));
+            assertThat(minimax(game.positions().get(index).play(step.best()))).isEqualTo(margins.get(index));
+            decisive = Integer.signum(margins.get(index)) != Integer.signum(margins.get(index + 1))
+                    ? Integer.valueOf(index + 1)
+                    : decisive;
+        }
+        assertThat(review.decisiveMove()).isEqualTo(decisive);
+    }
+
+    @Test
+    void aReviewWithNoTimeStillValuesEveryMove() {
+        Game game = RandomGames.whole(1);
+        List<Review.Step> steps = Review.of(game, Budget.ofMillis(0)).steps();
+
+        assertThat(steps)
+                .hasSize(60)
+                .allMatch(step -> (step.loss() == 0) == step.best().equals(step.move()))
+                .anyMatch(step -> step.loss() > 0);
+        assertThat(steps.get(59).margin())
+                .isEqualTo(game.end().board().discCount().margin());
+        assertThat(steps.get(30).exact()).isFalse();
+    }
+
+    @Test
+    void theSearchAllocatesNothingForEachPosition() {
+        Position position = RandomGames.from(Position.START, 42, 1).end();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Analysis analysis = new Analysis(Search.of(Evaluator.trained(), 16, true), position);
+        analysis.deepen();
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        analysis.finish();
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20_000);
+    }
+
+    @Property(seed = "11", tries = 50)
+    void anEstimateIsTheSameUnderEverySymmetryAndAfterAnyOther(
+            @ForAll long seed, @ForAll @IntRange(max = 58) int moves) {
+        Board board = RandomGames.from(Position.START, moves, seed).end().board();
+        Evaluator used = Evaluator.trained();
+        assertThat(Symmetry.ALL.stream()
+                        .map(board::transformed)
+                        .map(image -> used.estimate(image.black(), image.white())))
+                .containsOnly(Evaluator.trained().estimate(board.black(), board.white()));
+    }
+
+    @Test
+    void trainingIsRepeatableAndTheWeightsAreSmall() {
+        List<EngineTrainer.Stage> little = List.of(new EngineTrainer.Stage(2, 40, 2, 0.01f, 0.01f));
+        byte[] first = EngineTrainer.train(little, (weights, progress) -> {});
+
+        assertThat(Arrays.mismatch(first, new byte[first.length])).isNotNegative();
+        assertThat(Arrays.equals(first, EngineTrainer.train(little, (weights, progress) -> {})))
+                .isTrue();
+        assertThat(Arrays.equals(TurnTrainer.train(30), TurnTrainer.train(30))).isTrue();
+        assertThat(Evaluator.WEIGHTS + TurnFeatures.WEIGHTS).isLessThanOrEqualTo(4_000_000);
+    }
+
+    private static void assertExact(Position position, Evaluation evaluation, int margin) {
+        Board end = endOf(position, evaluation).board();
+        assertThat(List.of(
+                        evaluation.exact(),
+                        evaluation.margin(),
+                        end.isFinished(),
+                        end.discCount().withEmptySquares().margin()))
+                .as("%s", position)
+                .containsExactly(true, margin, true, margin);
+    }
+
+    private static Position endOf(Position position, Evaluation evaluation) {
+        return Game.replay(position, evaluation.line().stream().map(Move::at).toList())
+                .end();
+    }
+
+    private static int minimax(Position position) {
+        IntStream margins = position.legalMoves().stream().mapToInt(move -> minimax(position.play(move)));
+        return (position.toMove().orElse(Color.BLACK) == Color.BLACK ? margins.max() : margins.min())
+                .orElse(position.board().discCount().withEmptySquares().margin());
+    }
+
+    private static Position scattered(long seed, int empties) {
+        SplittableRandom random = new SplittableRandom(seed);
+        long occupied = ~random.ints(0, 64)
+                .distinct()
+                .limit(empties)
+                .mapToLong(square -> 1L << square)
+                .sum();
+        long black = occupied & random.longs(1 + random.nextInt(4)).reduce(-1, (some, more) -> some & more);
+        return new Position(new Board(black, occupied & ~black), random.nextBoolean() ? Color.BLACK : Color.WHITE);
+    }
+}

@@ -1,0 +1,81 @@
+package games.referee.reversi.notation;
+
+import static java.util.stream.Collectors.joining;
+
+import games.referee.reversi.RandomGames;
+import games.referee.text.Text;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Files that are made to be slow: a start that picks the format, and then one thing over and over. */
+public final class HostileFiles {
+    private static final String BOARD = "-".repeat(27) + "OX------XO" + "-".repeat(27);
+
+    public record Recipe(String start, String repeated) {
+        public String file(int length) {
+            return start + repeated.repeat((length - start.length()) / repeated.length());
+        }
+
+        @Override
+        public String toString() {
+            return Text.excerpt(start, 24) + " then " + Text.excerpt(repeated, 24);
+        }
+    }
+
+    public static final List<Recipe> ALL = Stream.of(
+                    recipes(
+                            "",
+                            "{\n",
+                            "a1\n",
+                            "a1\nb1\n",
+                            "f5\nd6\n",
+                            "1\n",
+                            "[",
+                            "x",
+                            "- ",
+                            "1 2 3 4 5 6 7 8\n",
+                            BOARD + " X\nf5\n",
+                            "?" + BOARD + " X\na1\n",
+                            BOARD + "? X\na1\n",
+                            "a:\n",
+                            "f5 x\n"),
+                    recipes("f5", "?", " x", "(", " 1-0", "\n1-0"),
+                    recipes(
+                            "(;GM[Othello]",
+                            "\0",
+                            "A ",
+                            "(;GM[",
+                            ";)(;",
+                            "BO[]",
+                            "BO[8 ----------------]",
+                            "B[]",
+                            "\nB[",
+                            "\n1"),
+                    recipes("(;GM[2]", "(", ")(;", "AB[aa:hh]", "C[", "X[]"),
+                    recipes("[Event \"a\"]", "[", "[A \"", "[FEN \"\"]\n", "{", "*", "1. ", "x ", "\n1", "1 "),
+                    recipes("Black,Moves,Result,Start\nAnn,f5d6,1-0,\n", ",", "\"", ",a1,\n", ",,*,x\n", "\"\n"),
+                    recipes("{\"position\":{\"moves\":[]}}\n", "{}", "{\n", "[\n", "{\"a\":[", "1"),
+                    recipes(
+                            Writers.sheet(RandomGames.whole(1), " ", "()"),
+                            "1 2 3 4\n",
+                            "1 2 3 4\n1 2 3 4\nx\n",
+                            "60,,,,,,,\n",
+                            "+\n"))
+            .flatMap(recipes -> recipes)
+            .toList();
+
+    private HostileFiles() {}
+
+    /** Real games to compare with, one to a line. */
+    public static String transcripts(int length) {
+        String games = LongStream.range(0, 200)
+                .mapToObj(seed -> RandomGames.whole(seed).transcript() + "\n")
+                .collect(joining());
+        return games.repeat(Math.max(1, length / games.length()));
+    }
+
+    private static Stream<Recipe> recipes(String start, String... repeated) {
+        return Stream.of(repeated).map(each -> new Recipe(start, each));
+    }
+}

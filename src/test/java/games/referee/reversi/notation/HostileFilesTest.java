@@ -1,0 +1,39 @@
+package games.referee.reversi.notation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Counts allocation, which unlike time is the same on every run. The benchmark of reading has the times. */
+class HostileFilesTest {
+
+    static List<HostileFiles.Recipe> recipes() {
+        return HostileFiles.ALL;
+    }
+
+    @ParameterizedTest
+    @MethodSource("recipes")
+    void theWorkIsLinearAndBoundedForEachByte(HostileFiles.Recipe recipe) {
+        allocatedFor(recipe.file(10_000));
+        long small = allocatedFor(recipe.file(50_000));
+        long large = allocatedFor(recipe.file(200_000));
+
+        assertThat(large).isLessThan(6 * small + 1_000_000);
+        assertThat((large - small) / 150_000).isLessThan(600);
+    }
+
+    private static long allocatedFor(String file) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        try {
+            GameFile.read(file, Entry::play);
+        } catch (UnreadableException refused) {
+            assertThat(refused.detail()).hasSizeLessThan(500);
+        }
+        return threads.getCurrentThreadAllocatedBytes() - before;
+    }
+}

@@ -1,0 +1,104 @@
+package games.referee.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.reversi.Board;
+import games.referee.reversi.Game;
+import games.referee.reversi.Square;
+import games.referee.reversi.engine.Endgames;
+import games.referee.reversi.notation.GameFile;
+import games.referee.support.SharedData;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * How fast the native function solves and reviews: {@code DATA_FOLDER [POSITIONS_A_ROW]}. It fails on any margin that
+ * is called exact and differs from the published one.
+ */
+public final class EngineSpeed {
+    private EngineSpeed() {}
+
+    public static void main(String[] arguments) throws Exception {
+        System.setProperty("referee.data", arguments[0]);
+        int limit = arguments.length > 1 ? Integer.parseInt(arguments[1]) : Integer.MAX_VALUE;
+        try (NativeReversi function = new NativeReversi()) {
+            System.out.println(
+                    "| Positions | Count | Budget | Exact | Mean time | Mean nodes | Worst overrun |\n| --- | --- | --- | --- | --- | --- | --- |");
+            SortedMap<Integer, List<Endgames.Solved>> byEmpties = new TreeMap<>(
+                    Endgames.fromTournaments().stream().collect(Collectors.groupingBy(Endgames.Solved::empties)));
+            byEmpties.forEach((empties, positions) -> solve(
+                    function,
+                    empties + " empty squares",
+                    positions.stream()
+                            .limit(empties > 20 ? limit : positions.size())
+                            .toList(),
+                    empties > 20 ? 10_000 : 1_000));
+            solve(function, "FFO 20 to 39", Endgames.ffo("20-39"), 10_000);
+            solve(function, "FFO 40 to 44", Endgames.ffo("40-59").subList(0, 5), 10_000);
+            review(
+                    function,
+                    SharedData.games().stream().limit(Math.min(limit, 100)).toList());
+            System.out.printf("Peak memory %.0f MB%n", function.peakMegabytes());
+        }
+    }
+
+    private static void solve(NativeReversi function, String name, List<Endgames.Solved> positions, int budget) {
+        int exact = 0;
+        DoubleSummaryStatistics millis = new DoubleSummaryStatistics();
+        long nodes = 0;
+        for (Endgames.Solved solved : positions) {
+            NativeReversi.Timed call = function.ask("evaluate", "board: '" + solved.text() + "', budgetMs: " + budget);
+            JsonNode answer = call.answer();
+            if (answer.get("exact").asBoolean()) {
+                exact++;
+                Board end = GameFile.readOne(answer.get("line").asText())
+                        .playFrom(solved.position())
+                        .orElseThrow()
+                        .end()
+                        .board();
+                assertThat(List.of(
+                                answer.get("margin").asInt(),
+                                end.discCount().withEmptySquares().margin()))
+                        .as(solved.text())
+                        .containsOnly(solved.margin());
+                assertThat(solved.scoredMoves()
+                                .getOrDefault(
+                                        Square.named(answer.get("move").asText())
+                                                .orElseThrow(),
+                                        solved.margin()))
+                        .isEqualTo(solved.margin());
+            }
+            assertThat(answer.get("winner").asText())
+                    .isIn("null", solved.margin() > 0 ? "black" : solved.margin() < 0 ? "white" : "draw");
+            millis.accept(call.millis());
+            nodes += answer.get("nodes").asLong();
+        }
+        System.out.printf(
+                "| %s | %d | %d s | %d | %.0f ms | %.2f M | %s |%n",
+                name,
+                positions.size(),
+                budget / 1000,
+                exact,
+                millis.getAverage(),
+                nodes / 1e6 / positions.size(),
+                millis.getMax() > budget ? "%.1f ms".formatted(millis.getMax() - budget) : "");
+    }
+
+    private static void review(NativeReversi function, List<Game> games) {
+        Samples exactMoves = new Samples();
+        Samples millis = new Samples();
+        for (Game game : games) {
+            NativeReversi.Timed call = function.ask("review", "moves: '" + game.transcript() + "'");
+            exactMoves.add(Collections.frequency(call.answer().findValuesAsText("exact"), "true"));
+            millis.add(call.millis());
+        }
+        System.out.printf(
+                "%nReviews of %d games: exact for the last %.0f moves at least, %.0f at the median; %.0f ms at most%n",
+                games.size(), exactMoves.percentile(0), exactMoves.median(), millis.percentile(100));
+    }
+}
