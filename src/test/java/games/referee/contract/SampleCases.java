@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The files in {@code src/test/resources/inputs}, each in a shape that people have, with its right answer. */
-final class SampleCases {
+public final class SampleCases {
     private static final Path FOLDER = Path.of("src/test/resources/inputs");
 
     /** For each cause that the table describes, the words of the refusal that name it. */
@@ -33,7 +33,7 @@ final class SampleCases {
                 .map(SampleCases::caseOf);
     }
 
-    static byte[] read(String name) {
+    public static byte[] read(String name) {
         try {
             return Files.readAllBytes(FOLDER.resolve(name));
         } catch (IOException e) {

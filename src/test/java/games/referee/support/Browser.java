@@ -1,25 +1,31 @@
 package games.referee.support;
 
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.openqa.selenium.By;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import java.util.Map;
+import org.openqa.selenium.OutputType;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.openqa.selenium.WebElement;
 
-/** Headless Chromium on the page. Every action waits until the page has no call under way. */
-public record Browser(ChromeDriver driver) implements AutoCloseable {
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-    public static Browser start(Path profile) {
+/** A headless browser on the page, which can reach no other host. Every action waits until no call is under way. */
+public record Browser(RemoteWebDriver driver) implements AutoCloseable {
+
+    public static Browser chromium(Path profile) {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(onPath(System.getProperty("chromium", "chromium")))
                 .addArguments(
@@ -31,23 +37,38 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
                         "--disable-component-update",
                         "--disable-sync",
                         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                        "--user-data-dir=" + profile);
+                        "--user-data-dir=" + profile)
+                .setExperimentalOption("prefs", Map.of("download.default_directory", profile.resolve("downloads").toString()));
         if (System.getProperty("user.name").equals("root")) {
             // Chromium will not start its sandbox as root.
             options.addArguments("--no-sandbox");
         }
-        return new Browser(new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
-                        .build(),
-                options));
+        return new Browser(new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options));
     }
 
-    public void open(String url, int width) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", 1100, "deviceScaleFactor", 1, "mobile", false));
+    public static Browser firefox() {
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(onPath(System.getProperty("firefox", "firefox-esr")).toPath())
+                .addArguments("--headless")
+                .addPreference("network.dns.disabled", true);
+        return new Browser(new FirefoxDriver(new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver")).build(), options));
+    }
+
+    /** Loads the page anew. Only Chromium can be as narrow as a phone, or be told the colour scheme. */
+    public void open(String url, int width, String scheme) {
+        if (driver instanceof ChromeDriver chromium) {
+            chromium.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", width < 500 ? 1500 : 900, "deviceScaleFactor", 1, "mobile", false));
+            chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+        } else {
+            driver.manage().window().setSize(new Dimension(width, 1000));
+        }
+        driver.get("about:blank");
         driver.get(url);
+        settle();
+    }
+
+    public void reload() {
+        driver.navigate().refresh();
         settle();
     }
 
@@ -56,9 +77,7 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
     }
 
     public List<String> attributes(String selector, String name) {
-        return driver.findElements(By.cssSelector(selector)).stream()
-                .map(element -> element.getDomAttribute(name))
-                .toList();
+        return driver.findElements(By.cssSelector(selector)).stream().map(element -> element.getDomAttribute(name)).toList();
     }
 
     public String text(String selector) {
@@ -72,8 +91,10 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
         }
     }
 
+    /** As if it were typed, and the field then left. */
     public void fill(String selector, String text) {
-        driver.executeScript("arguments[0].value = arguments[1]", find(selector), text);
+        run("const [field, text] = arguments; field.value = text; field.dispatchEvent(new Event('change', { bubbles: true }))", find(selector), text);
+        settle();
     }
 
     public void press(CharSequence... keys) {
@@ -83,26 +104,33 @@ public record Browser(ChromeDriver driver) implements AutoCloseable {
         }
     }
 
-    public void settle() {
-        driver.executeAsyncScript("""
-                const busy = () => document.querySelector("[data-waiting]:not([data-waiting='0'])");
-                const poll = () => busy() ? setTimeout(poll, 10) : arguments[0]();
-                poll();""");
+    public Object run(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
     }
 
-    /** What the console has shown since the last call, apart from the API's own refusals. */
+    /** Waits for two quiet moments in a row, since going back in the history takes one to begin. */
+    public void settle() {
+        driver.executeAsyncScript("""
+                const quiet = () => document.body.dataset.waiting === "0";
+                const poll = (before) => before && quiet() ? arguments[0]() : setTimeout(poll, 25, quiet());
+                poll(false);""");
+    }
+
+    /** What Chromium's console has shown since the last call, apart from the API's own refusals. */
     public List<String> errors() {
+        if (!(driver instanceof ChromeDriver)) {
+            return List.of();
+        }
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
                 .filter(message -> !message.matches(".*/v1/.* status of 4.*"))
                 .toList();
     }
 
-    /** Saves a picture of one part in {@code target/screenshots}. */
-    public void photograph(String selector, String name) throws IOException {
-        driver.executeScript("arguments[0].scrollIntoView()", find(selector));
+    /** Saves a picture of the window in {@code target/screenshots}. */
+    public void photograph(String name) throws IOException {
         Path folder = Files.createDirectories(Path.of("target/screenshots"));
-        Files.write(folder.resolve(name + ".png"), find(selector).getScreenshotAs(OutputType.BYTES));
+        Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
     }
 
     @Override
