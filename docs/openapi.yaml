@@ -333,6 +333,11 @@ paths:
           - black
           - white
       - in: query
+        name: lastMove
+        description: "The square that was played last, which settles the turn"
+        schema:
+          type: string
+      - in: query
         name: blackName
         description: "Who plays black, by default black. Alone, oda or yukiko implies\
           \ the other"
@@ -372,13 +377,14 @@ paths:
       parameters:
       - in: query
         name: board
-        description: "Another start, with toMove. Eight strings or one. Black is b,\
-          \ x, * or ●, white is w, o or ○, and empty is ., - or _"
+        description: "Another start. Eight strings or one. Black is b, x, * or ●,\
+          \ white is w, o or ○, and empty is ., - or _"
         schema:
           type: string
       - in: query
         name: toMove
-        description: The side that is due on board
+        description: "The side that is due at the start; without it, the disc count\
+          \ decides"
         schema:
           type: string
           enum:
@@ -433,7 +439,7 @@ paths:
       parameters:
       - in: query
         name: text
-        description: "A file of transcripts, PGN or GGF"
+        description: A file of games in any text format
         schema:
           type: string
       requestBody:
@@ -522,6 +528,441 @@ paths:
               type: string
             example: '........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........
               ........'
+  /v1/reversi/evaluate:
+    post:
+      operationId: evaluate
+      summary: "Who wins from here, and with which move"
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EvaluateAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: board
+        description: "Another start. Eight strings or one. Black is b, x, * or ●,\
+          \ white is w, o or ○, and empty is ., - or _"
+        schema:
+          type: string
+      - in: query
+        name: toMove
+        description: "The side that is due at the start; without it, the disc count\
+          \ decides"
+        schema:
+          type: string
+          enum:
+          - black
+          - white
+      - in: query
+        name: level
+        description: "From 1, for a child, to 10. Without it, as strong as the budget\
+          \ allows"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 10
+      - in: query
+        name: seed
+        description: Varies a level's choice among moves that are nearly as good;
+          by default 0
+        schema:
+          type: integer
+          format: int64
+      - in: query
+        name: includeAlternatives
+        description: Whether to answer with a margin for every legal move
+        schema:
+          type: boolean
+      - in: query
+        name: budgetMs
+        description: "How many milliseconds to search, by default 1,000"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 10000
+      - in: query
+        name: blackName
+        description: "Who plays black, by default black. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      - in: query
+        name: whiteName
+        description: "Who plays white, by default white. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/EvaluateRequest"
+            example:
+              moves: f5d6c3
+              level: 5
+          text/plain:
+            schema:
+              type: string
+            example: f5d6c3
+  /v1/reversi/review:
+    post:
+      operationId: review
+      summary: "What each move of a game gave away, and which decided it"
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReviewAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: board
+        description: "Another start. Eight strings or one. Black is b, x, * or ●,\
+          \ white is w, o or ○, and empty is ., - or _"
+        schema:
+          type: string
+      - in: query
+        name: toMove
+        description: "The side that is due at the start; without it, the disc count\
+          \ decides"
+        schema:
+          type: string
+          enum:
+          - black
+          - white
+      - in: query
+        name: budgetMs
+        description: "How many milliseconds to search in all, by default 5,000"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 10000
+      - in: query
+        name: blackName
+        description: "Who plays black, by default black. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      - in: query
+        name: whiteName
+        description: "Who plays white, by default white. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ReviewRequest"
+            example:
+              moves: e6f4e3f6g5d6e7f5c5
+              budgetMs: 200
+          text/plain:
+            schema:
+              type: string
+            example: e6f4e3f6g5d6e7f5c5
+  /v1/reversi/repair:
+    post:
+      operationId: repair
+      summary: Suggests what was played where a record is damaged
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RepairAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: board
+        description: "Another start. Eight strings or one. Black is b, x, * or ●,\
+          \ white is w, o or ○, and empty is ., - or _"
+        schema:
+          type: string
+      - in: query
+        name: toMove
+        description: "The side that is due at the start; without it, the disc count\
+          \ decides"
+        schema:
+          type: string
+          enum:
+          - black
+          - white
+      - in: query
+        name: result
+        description: "The result, in place of any that the record has, as in 37-27,\
+          \ 1-0 or +10"
+        schema:
+          type: string
+      - in: query
+        name: finalBoard
+        description: The board at the end
+        schema:
+          type: string
+      - in: query
+        name: finished
+        description: "Whether the game was played to its end, by default true"
+        schema:
+          type: boolean
+      - in: query
+        name: maxEdits
+        description: "How many slips to allow, by default 3"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 4
+      - in: query
+        name: budgetMs
+        description: "How many milliseconds to search, by default 1,000"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 10000
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RepairRequest"
+            example:
+              moves: e6f4e3f6g5d8e7f5c5
+              result: 64-0
+          text/plain:
+            schema:
+              type: string
+            example: e6f4e3f6g5??e7f5c5 64-0
+  /v1/reversi/convert:
+    post:
+      operationId: convert
+      summary: Writes a file of games in another format
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ConvertAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      description: "A raw body, such as `e6f4e3f6g5d6e7f5c5 64-0`, is answered as\
+        \ text/plain or text/csv."
+      parameters:
+      - in: query
+        name: text
+        description: A file of games in any text format
+        schema:
+          type: string
+      - in: query
+        name: to
+        description: The format to write
+        schema:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - sgf
+          - csv
+      - in: query
+        name: skipFaulty
+        description: "Whether to leave out a game that is faulty or that the format\
+          \ cannot hold, rather than refuse the file"
+        schema:
+          type: boolean
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ConvertRequest"
+            example:
+              text: e6f4e3f6g5d6e7f5c5 64-0
+              to: pgn
+  /v1/reversi/picture:
+    post:
+      operationId: picture
+      summary: Draws a board or a game
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PictureAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      description: "A raw body, such as `f5d6c3`, is answered as image/png or image/svg+xml."
+      parameters:
+      - in: query
+        name: board
+        description: "Another start. Eight strings or one. Black is b, x, * or ●,\
+          \ white is w, o or ○, and empty is ., - or _"
+        schema:
+          type: string
+      - in: query
+        name: toMove
+        description: "The side that is due at the start; without it, the disc count\
+          \ decides"
+        schema:
+          type: string
+          enum:
+          - black
+          - white
+      - in: query
+        name: format
+        description: By default png
+        schema:
+          type: string
+          enum:
+          - png
+          - svg
+      - in: query
+        name: size
+        description: "Its width and height in pixels, by default 480"
+        schema:
+          type: integer
+          format: int32
+          minimum: 128
+          maximum: 2048
+      - in: query
+        name: numbers
+        description: "Whether to show each move's number, in place of the last move\
+          \ and the legal ones"
+        schema:
+          type: boolean
+      - in: query
+        name: blackName
+        description: "Who plays black, by default black. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      - in: query
+        name: whiteName
+        description: "Who plays white, by default white. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PictureRequest"
+            example:
+              moves: f5d6c3
+              format: svg
+    get:
+      operationId: pictureByGet
+      summary: Draws a board or a game
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: moves
+        description: "One game in any text format, a board, or an array of squares"
+        schema:
+          type: string
+      - in: query
+        name: board
+        description: "Another start. Eight strings or one. Black is b, x, * or ●,\
+          \ white is w, o or ○, and empty is ., - or _"
+        schema:
+          type: string
+      - in: query
+        name: toMove
+        description: "The side that is due at the start; without it, the disc count\
+          \ decides"
+        schema:
+          type: string
+          enum:
+          - black
+          - white
+      - in: query
+        name: format
+        description: By default png
+        schema:
+          type: string
+          enum:
+          - png
+          - svg
+      - in: query
+        name: size
+        description: "Its width and height in pixels, by default 480"
+        schema:
+          type: integer
+          format: int32
+          minimum: 128
+          maximum: 2048
+      - in: query
+        name: numbers
+        description: "Whether to show each move's number, in place of the last move\
+          \ and the legal ones"
+        schema:
+          type: boolean
+      - in: query
+        name: blackName
+        description: "Who plays black, by default black. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
+      - in: query
+        name: whiteName
+        description: "Who plays white, by default white. Alone, oda or yukiko implies\
+          \ the other"
+        schema:
+          type: string
   /v1/reversi/batch:
     post:
       operationId: reversiBatch
@@ -541,6 +982,11 @@ paths:
                   - $ref: "#/components/schemas/ReplayAnswer"
                   - $ref: "#/components/schemas/AuditAnswer"
                   - $ref: "#/components/schemas/ReconstructAnswer"
+                  - $ref: "#/components/schemas/EvaluateAnswer"
+                  - $ref: "#/components/schemas/ReviewAnswer"
+                  - $ref: "#/components/schemas/RepairAnswer"
+                  - $ref: "#/components/schemas/ConvertAnswer"
+                  - $ref: "#/components/schemas/PictureAnswer"
                   - $ref: "#/components/schemas/Failure"
         "4XX":
           $ref: "#/components/responses/Problem"
@@ -560,6 +1006,11 @@ paths:
                 - $ref: "#/components/schemas/ReplayItem"
                 - $ref: "#/components/schemas/AuditItem"
                 - $ref: "#/components/schemas/ReconstructItem"
+                - $ref: "#/components/schemas/EvaluateItem"
+                - $ref: "#/components/schemas/ReviewItem"
+                - $ref: "#/components/schemas/RepairItem"
+                - $ref: "#/components/schemas/ConvertItem"
+                - $ref: "#/components/schemas/PictureItem"
               maxItems: 10000
             example:
             - op: turn
@@ -599,6 +1050,20 @@ components:
         Access=iam needs it; a public stack and the local server need nothing.
       x-amazon-apigateway-authtype: awsSigv4
   schemas:
+    Alternative:
+      type: object
+      properties:
+        move:
+          type: string
+        margin:
+          type: integer
+          format: int32
+        exact:
+          type: boolean
+      required:
+      - move
+      - margin
+      - exact
     AuditAnswer:
       type: object
       properties:
@@ -609,6 +1074,11 @@ components:
           - pgn
           - ggf
           - wthor
+          - sgf
+          - table
+          - sheet
+          - quest
+          - zip
         gameCount:
           type: integer
           format: int32
@@ -619,10 +1089,14 @@ components:
           type: integer
           format: int32
           description: "Legal games that stop early, which are not faults"
+        skippedLineCount:
+          type: integer
+          format: int32
+          description: "Lines with text but no game, such as titles and headers"
         faults:
           type: array
           items:
-            $ref: "#/components/schemas/Fault"
+            $ref: "#/components/schemas/FaultyGame"
           description: "The first 1,000"
         unfinished:
           type: array
@@ -634,6 +1108,7 @@ components:
       - gameCount
       - faultCount
       - unfinishedCount
+      - skippedLineCount
       - faults
       - unfinished
     AuditItem:
@@ -646,7 +1121,7 @@ components:
             - audit
           text:
             type: string
-            description: "A file of transcripts, PGN or GGF"
+            description: A file of games in any text format
         required:
         - op
         - text
@@ -660,7 +1135,7 @@ components:
           base64:
             type: string
             contentEncoding: base64
-            description: "The bytes of a file in any format, WTHOR included"
+            description: "The bytes of a file in any format, WTHOR and zip included"
         required:
         - op
         - base64
@@ -671,7 +1146,7 @@ components:
         properties:
           text:
             type: string
-            description: "A file of transcripts, PGN or GGF"
+            description: A file of games in any text format
         required:
         - text
         additionalProperties: false
@@ -680,7 +1155,7 @@ components:
           base64:
             type: string
             contentEncoding: base64
-            description: "The bytes of a file in any format, WTHOR included"
+            description: "The bytes of a file in any format, WTHOR and zip included"
         required:
         - base64
         additionalProperties: false
@@ -698,6 +1173,417 @@ components:
       - winner
       - loser
       - rule
+    Change:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - replace
+          - insert
+          - delete
+          - swap
+        moveNumber:
+          type: integer
+          format: int32
+          description: "Among the written moves, without passes; an insert goes before\
+            \ it"
+        written:
+          type:
+          - string
+          - "null"
+          description: "The move written there, or ??; null for an insert"
+        played:
+          type:
+          - string
+          - "null"
+          description: The move that belongs there; null for a delete
+        detail:
+          type: string
+          description: A sentence to check against the paper
+      required:
+      - kind
+      - moveNumber
+      - written
+      - played
+      - detail
+    ConvertAnswer:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - wthor
+          - sgf
+          - table
+          - sheet
+          - quest
+          - zip
+          description: The format of the source
+        gameCount:
+          type: integer
+          format: int32
+          description: The games written
+        skippedCount:
+          type: integer
+          format: int32
+          description: The games left out
+        text:
+          type: string
+          description: The file
+      required:
+      - format
+      - gameCount
+      - skippedCount
+      - text
+    ConvertItem:
+      anyOf:
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - convert
+          text:
+            type: string
+            description: A file of games in any text format
+          to:
+            type: string
+            enum:
+            - transcript
+            - pgn
+            - ggf
+            - sgf
+            - csv
+            description: The format to write
+          skipFaulty:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to leave out a game that is faulty or that the format\
+              \ cannot hold, rather than refuse the file"
+        required:
+        - op
+        - text
+        - to
+        additionalProperties: false
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - convert
+          base64:
+            type: string
+            contentEncoding: base64
+            description: "The bytes of a file in any format, WTHOR and zip included"
+          to:
+            type: string
+            enum:
+            - transcript
+            - pgn
+            - ggf
+            - sgf
+            - csv
+            description: The format to write
+          skipFaulty:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to leave out a game that is faulty or that the format\
+              \ cannot hold, rather than refuse the file"
+        required:
+        - op
+        - base64
+        - to
+        additionalProperties: false
+    ConvertRequest:
+      anyOf:
+      - type: object
+        properties:
+          text:
+            type: string
+            description: A file of games in any text format
+          to:
+            type: string
+            enum:
+            - transcript
+            - pgn
+            - ggf
+            - sgf
+            - csv
+            description: The format to write
+          skipFaulty:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to leave out a game that is faulty or that the format\
+              \ cannot hold, rather than refuse the file"
+        required:
+        - text
+        - to
+        additionalProperties: false
+      - type: object
+        properties:
+          base64:
+            type: string
+            contentEncoding: base64
+            description: "The bytes of a file in any format, WTHOR and zip included"
+          to:
+            type: string
+            enum:
+            - transcript
+            - pgn
+            - ggf
+            - sgf
+            - csv
+            description: The format to write
+          skipFaulty:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to leave out a game that is faulty or that the format\
+              \ cannot hold, rather than refuse the file"
+        required:
+        - base64
+        - to
+        additionalProperties: false
+    EvaluateAnswer:
+      type: object
+      properties:
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: Who places the next disc; null when the game is over
+        next:
+          type:
+          - string
+          - "null"
+          description: The name of who plays toMove
+        basis:
+          anyOf:
+          - type: string
+            enum:
+            - record
+            - given
+            - only-mover
+            - disc-count
+            - last-move
+          - type: "null"
+          description: How toMove is known
+        move:
+          type:
+          - string
+          - "null"
+          description: The move to play; null when the game is over
+        margin:
+          type: integer
+          format: int32
+          description: "Black's final score minus white's, with empty squares given\
+            \ to the winner"
+        exact:
+          type: boolean
+          description: Whether margin is proved for perfect play; otherwise it is
+            an estimate
+        winner:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+            - draw
+          - type: "null"
+          description: Null unless it is proved
+        line:
+          type: string
+          description: "The expected moves, from move on. If exact, they end the game\
+            \ on margin"
+        depth:
+          type: integer
+          format: int32
+          description: "How many moves were looked ahead; if exact, the empty squares"
+        alternatives:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/Alternative"
+          description: "Every legal move, best first; null without includeAlternatives"
+        nodes:
+          type: integer
+          format: int64
+          description: How many positions were visited
+      required:
+      - toMove
+      - next
+      - basis
+      - move
+      - margin
+      - exact
+      - winner
+      - line
+      - depth
+      - alternatives
+      - nodes
+    EvaluateItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - evaluate
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game in any text format, a board, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        level:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10
+          description: "From 1, for a child, to 10. Without it, as strong as the budget\
+            \ allows"
+        seed:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: Varies a level's choice among moves that are nearly as good;
+            by default 0
+        includeAlternatives:
+          type:
+          - boolean
+          - "null"
+          description: Whether to answer with a margin for every legal move
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search, by default 1,000"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      required:
+      - op
+      additionalProperties: false
+    EvaluateRequest:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game in any text format, a board, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        level:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10
+          description: "From 1, for a child, to 10. Without it, as strong as the budget\
+            \ allows"
+        seed:
+          type:
+          - integer
+          - "null"
+          format: int64
+          description: Varies a level's choice among moves that are nearly as good;
+            by default 0
+        includeAlternatives:
+          type:
+          - boolean
+          - "null"
+          description: Whether to answer with a margin for every legal move
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search, by default 1,000"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      additionalProperties: false
     Failure:
       type: object
       properties:
@@ -705,13 +1591,18 @@ components:
           $ref: "#/components/schemas/Problem"
       required:
       - error
-    Fault:
+    FaultyGame:
       type: object
       properties:
         game:
           type: integer
           format: int32
-          description: "Its place in the file, from 1"
+          description: "Its place in its file, from 1"
+        file:
+          type:
+          - string
+          - "null"
+          description: "Its file, in a zip"
         line:
           type:
           - integer
@@ -726,6 +1617,24 @@ components:
           type:
           - string
           - "null"
+        moves:
+          type: string
+          description: "The moves as written, with ?? for one that cannot be read;\
+            \ passes only if one is the fault"
+        moveCount:
+          type: integer
+          format: int32
+          description: "How many moves are written, without passes"
+        recorded:
+          type:
+          - string
+          - "null"
+          description: The result that the file gives
+        start:
+          anyOf:
+          - $ref: "#/components/schemas/Start"
+          - type: "null"
+          description: Null for the standard start
         code:
           type: string
           enum:
@@ -734,6 +1643,12 @@ components:
           - wrong-result
         detail:
           type: string
+        faultLine:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The line of the move or the text at fault
         moveNumber:
           type: integer
           format: int32
@@ -746,20 +1661,23 @@ components:
           items:
             type: string
           description: "With illegal-move: what could have been played"
-        recorded:
-          type: string
-          description: "With wrong-result: what the file says"
         actual:
           type: string
           description: "With wrong-result: the score, black first, with empty squares\
             \ given to the winner"
       required:
       - game
+      - file
       - line
       - blackName
       - whiteName
+      - moves
+      - moveCount
+      - recorded
+      - start
       - code
       - detail
+      - faultLine
     Hands:
       type: object
       properties:
@@ -803,7 +1721,12 @@ components:
         game:
           type: integer
           format: int32
-          description: "Its place in the file, from 1"
+          description: "Its place in its file, from 1"
+        file:
+          type:
+          - string
+          - "null"
+          description: "Its file, in a zip"
         line:
           type:
           - integer
@@ -818,11 +1741,34 @@ components:
           type:
           - string
           - "null"
+        moves:
+          type: string
+          description: "The moves as written, with ?? for one that cannot be read;\
+            \ passes only if one is the fault"
+        moveCount:
+          type: integer
+          format: int32
+          description: "How many moves are written, without passes"
+        recorded:
+          type:
+          - string
+          - "null"
+          description: The result that the file gives
+        start:
+          anyOf:
+          - $ref: "#/components/schemas/Start"
+          - type: "null"
+          description: Null for the standard start
       required:
       - game
+      - file
       - line
       - blackName
       - whiteName
+      - moves
+      - moveCount
+      - recorded
+      - start
     MatchAnswer:
       type: object
       properties:
@@ -926,6 +1872,157 @@ components:
       required:
       - rounds
       additionalProperties: false
+    PictureAnswer:
+      type: object
+      properties:
+        mediaType:
+          type: string
+          description: image/png or image/svg+xml
+        base64:
+          type: string
+          contentEncoding: base64
+          description: The image
+      required:
+      - mediaType
+      - base64
+    PictureItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - picture
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game in any text format, a board, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - png
+            - svg
+          - type: "null"
+          description: By default png
+        size:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 128
+          maximum: 2048
+          description: "Its width and height in pixels, by default 480"
+        numbers:
+          type:
+          - boolean
+          - "null"
+          description: "Whether to show each move's number, in place of the last move\
+            \ and the legal ones"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      required:
+      - op
+      additionalProperties: false
+    PictureRequest:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game in any text format, a board, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - png
+            - svg
+          - type: "null"
+          description: By default png
+        size:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 128
+          maximum: 2048
+          description: "Its width and height in pixels, by default 480"
+        numbers:
+          type:
+          - boolean
+          - "null"
+          description: "Whether to show each move's number, in place of the last move\
+            \ and the legal ones"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      additionalProperties: false
     PlayItem:
       type: object
       properties:
@@ -1016,8 +2113,15 @@ components:
             - given
             - only-mover
             - disc-count
+            - last-move
           - type: "null"
           description: How toMove is known; disc-count holds only if nobody passed
+        confidence:
+          type:
+          - number
+          - "null"
+          description: "With disc-count: the estimated chance that toMove is right\
+            \ in a real game. Below 0.5 the other side is likelier"
         passingColor:
           anyOf:
           - type: string
@@ -1056,6 +2160,7 @@ components:
       - toMove
       - next
       - basis
+      - confidence
       - passingColor
       - legalMoves
       - discs
@@ -1084,6 +2189,7 @@ components:
           - invalid-field
           - unknown-operation
           - method-not-allowed
+          - timeout
           - too-large
           - unknown-gesture
           - match-already-decided
@@ -1274,6 +2380,218 @@ components:
       required:
       - board
       additionalProperties: false
+    Recorded:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - wthor
+          - sgf
+          - table
+          - sheet
+          - quest
+          - zip
+        blackName:
+          type:
+          - string
+          - "null"
+        whiteName:
+          type:
+          - string
+          - "null"
+        result:
+          type:
+          - string
+          - "null"
+          description: As it is written
+        resultAgrees:
+          type:
+          - boolean
+          - "null"
+          description: Null unless the game is over and has a result that the board
+            decides
+      required:
+      - format
+      - blackName
+      - whiteName
+      - result
+      - resultAgrees
+    RepairAnswer:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - intact
+          - repaired
+          - none
+          - unknown
+          description: "none is proved, within maxEdits; unknown means that the budget\
+            \ ran out"
+        detail:
+          type: string
+          description: The finding in a sentence
+        unique:
+          type: boolean
+          description: Whether a complete search found exactly one game
+        candidates:
+          type: array
+          items:
+            $ref: "#/components/schemas/Suggestion"
+          description: "Up to ten of the games that need the fewest edits, the likeliest\
+            \ first"
+      required:
+      - outcome
+      - detail
+      - unique
+      - candidates
+    RepairItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - repair
+        moves:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          description: "One damaged game in any text format, or an array of squares.\
+            \ Outside PGN, ?? is a move that cannot be read"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result, in place of any that the record has, as in 37-27,\
+            \ 1-0 or +10"
+        finalBoard:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: The board at the end
+        finished:
+          type:
+          - boolean
+          - "null"
+          description: "Whether the game was played to its end, by default true"
+        maxEdits:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 4
+          description: "How many slips to allow, by default 3"
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search, by default 1,000"
+      required:
+      - op
+      - moves
+      additionalProperties: false
+    RepairRequest:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          description: "One damaged game in any text format, or an array of squares.\
+            \ Outside PGN, ?? is a move that cannot be read"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result, in place of any that the record has, as in 37-27,\
+            \ 1-0 or +10"
+        finalBoard:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: The board at the end
+        finished:
+          type:
+          - boolean
+          - "null"
+          description: "Whether the game was played to its end, by default true"
+        maxEdits:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 4
+          description: "How many slips to allow, by default 3"
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search, by default 1,000"
+      required:
+      - moves
+      additionalProperties: false
     ReplayAnswer:
       type: object
       properties:
@@ -1303,8 +2621,15 @@ components:
             - given
             - only-mover
             - disc-count
+            - last-move
           - type: "null"
           description: How toMove is known; disc-count holds only if nobody passed
+        confidence:
+          type:
+          - number
+          - "null"
+          description: "With disc-count: the estimated chance that toMove is right\
+            \ in a real game. Below 0.5 the other side is likelier"
         passingColor:
           anyOf:
           - type: string
@@ -1352,11 +2677,18 @@ components:
           items:
             $ref: "#/components/schemas/Step"
           description: Each move; null without includeSteps
+        start:
+          $ref: "#/components/schemas/Start"
+          description: Where the game began
+        record:
+          $ref: "#/components/schemas/Recorded"
+          description: What the record says besides its moves
       required:
       - board
       - toMove
       - next
       - basis
+      - confidence
       - passingColor
       - legalMoves
       - discs
@@ -1366,6 +2698,8 @@ components:
       - moves
       - passCount
       - steps
+      - start
+      - record
     ReplayItem:
       type: object
       properties:
@@ -1381,7 +2715,7 @@ components:
               items:
                 type: string
           - type: "null"
-          description: "One game as a transcript, PGN or GGF, or an array of squares"
+          description: "One game in any text format, a board, or an array of squares"
         board:
           anyOf:
           - anyOf:
@@ -1390,8 +2724,8 @@ components:
               items:
                 type: string
           - type: "null"
-          description: "Another start, with toMove. Eight strings or one. Black is\
-            \ b, x, * or ●, white is w, o or ○, and empty is ., - or _"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
         toMove:
           anyOf:
           - type: string
@@ -1399,7 +2733,8 @@ components:
             - black
             - white
           - type: "null"
-          description: The side that is due on board
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
         includeSteps:
           type:
           - boolean
@@ -1431,7 +2766,7 @@ components:
               items:
                 type: string
           - type: "null"
-          description: "One game as a transcript, PGN or GGF, or an array of squares"
+          description: "One game in any text format, a board, or an array of squares"
         board:
           anyOf:
           - anyOf:
@@ -1440,8 +2775,8 @@ components:
               items:
                 type: string
           - type: "null"
-          description: "Another start, with toMove. Eight strings or one. Black is\
-            \ b, x, * or ●, white is w, o or ○, and empty is ., - or _"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
         toMove:
           anyOf:
           - type: string
@@ -1449,7 +2784,8 @@ components:
             - black
             - white
           - type: "null"
-          description: The side that is due on board
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
         includeSteps:
           type:
           - boolean
@@ -1468,6 +2804,164 @@ components:
           description: "Who plays white, by default white. Alone, oda or yukiko implies\
             \ the other"
       additionalProperties: false
+    ReviewAnswer:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewStep"
+          description: One for each move
+        decisiveMove:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The number of the last move that changed who wins
+      required:
+      - steps
+      - decisiveMove
+    ReviewItem:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - review
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game in any text format, a board, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search in all, by default 5,000"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      required:
+      - op
+      additionalProperties: false
+    ReviewRequest:
+      type: object
+      properties:
+        moves:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "One game in any text format, a board, or an array of squares"
+        board:
+          anyOf:
+          - anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+          - type: "null"
+          description: "Another start. Eight strings or one. Black is b, x, * or ●\
+            , white is w, o or ○, and empty is ., - or _"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: "The side that is due at the start; without it, the disc count\
+            \ decides"
+        budgetMs:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 1
+          maximum: 10000
+          description: "How many milliseconds to search in all, by default 5,000"
+        blackName:
+          type:
+          - string
+          - "null"
+          description: "Who plays black, by default black. Alone, oda or yukiko implies\
+            \ the other"
+        whiteName:
+          type:
+          - string
+          - "null"
+          description: "Who plays white, by default white. Alone, oda or yukiko implies\
+            \ the other"
+      additionalProperties: false
+    ReviewStep:
+      type: object
+      properties:
+        color:
+          type: string
+          enum:
+          - black
+          - white
+        move:
+          type: string
+        best:
+          type: string
+          description: "The best move found, which is move if nothing beats it"
+        margin:
+          type: integer
+          format: int32
+          description: Black's margin after the move
+        loss:
+          type: integer
+          format: int32
+          description: The discs that the mover gave away
+        exact:
+          type: boolean
+          description: "Whether margin, best and loss are proved"
+      required:
+      - color
+      - move
+      - best
+      - margin
+      - loss
+      - exact
     RoundAnswer:
       type: object
       properties:
@@ -1708,6 +3202,25 @@ components:
       required:
       - black
       - white
+    Start:
+      type: object
+      properties:
+        board:
+          type: array
+          items:
+            type: string
+          description: "Eight rows of ., b and w"
+        toMove:
+          anyOf:
+          - type: string
+            enum:
+            - black
+            - white
+          - type: "null"
+          description: Who places the first disc; null if nobody can
+      required:
+      - board
+      - toMove
     Step:
       type: object
       properties:
@@ -1733,6 +3246,23 @@ components:
       - move
       - flipped
       - board
+    Suggestion:
+      type: object
+      properties:
+        moves:
+          type: string
+        score:
+          $ref: "#/components/schemas/Score"
+          description: "With empty squares given to the winner if the game is over,\
+            \ and otherwise the discs"
+        edits:
+          type: array
+          items:
+            $ref: "#/components/schemas/Change"
+      required:
+      - moves
+      - score
+      - edits
     Tally:
       type: object
       properties:
@@ -1773,6 +3303,11 @@ components:
               - white
             - type: "null"
             description: "The side that is due; without it, the disc count decides"
+          lastMove:
+            type:
+            - string
+            - "null"
+            description: "The square that was played last, which settles the turn"
           blackName:
             type:
             - string
@@ -1807,6 +3342,11 @@ components:
               - white
             - type: "null"
             description: "The side that is due; without it, the disc count decides"
+          lastMove:
+            type:
+            - string
+            - "null"
+            description: "The square that was played last, which settles the turn"
           blackName:
             type:
             - string
@@ -1843,6 +3383,11 @@ components:
               - white
             - type: "null"
             description: "The side that is due; without it, the disc count decides"
+          lastMove:
+            type:
+            - string
+            - "null"
+            description: "The square that was played last, which settles the turn"
           blackName:
             type:
             - string
@@ -1872,6 +3417,11 @@ components:
               - white
             - type: "null"
             description: "The side that is due; without it, the disc count decides"
+          lastMove:
+            type:
+            - string
+            - "null"
+            description: "The square that was played last, which settles the turn"
           blackName:
             type:
             - string

@@ -31,8 +31,8 @@ class ArchitectureTest {
     private static final String LAYOUT = """
             ~                 | ~.cli io.quarkus.runtime..
             ~.cli             | ~.api ~.api.core.. ~.text com.fasterxml.jackson..
-            ~.lambda          | ~.api ~.api.core.. ~.text com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager org.eclipse.microprofile.config
-            ~.http            | ~.api ~.api.core.. com.fasterxml.jackson.. jakarta.. io.vertx.. org.eclipse.microprofile.. io.smallrye.mutiny..
+            ~.lambda          | ~.api ~.api.core.. ~.text com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager org.eclipse.microprofile.config com.amazonaws.services.lambda.runtime
+            ~.http            | ~.api ~.api.core.. com.fasterxml.jackson.. jakarta.. io.vertx.. io.quarkus.runtime org.eclipse.microprofile.. io.smallrye.mutiny..
             ~.api             | ~.api.core.. ~.api.rpsls ~.api.reversi
             ~.api.rpsls       | ~.api.core.. ~.rpsls ~.text io.quarkus.runtime.annotations
             ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations

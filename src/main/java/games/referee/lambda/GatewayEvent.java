@@ -1,13 +1,11 @@
 package games.referee.lambda;
 
-import games.referee.api.Judge;
-import java.util.Optional;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import games.referee.api.Judge;
 import games.referee.api.core.Answer;
 import games.referee.api.core.Body;
 import games.referee.api.core.Dispatcher;
@@ -22,6 +20,7 @@ import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** An HTTP request wrapped by API Gateway (payload 2.0 or 1.0) or by a function URL (2.0). */
@@ -44,7 +43,8 @@ record GatewayEvent(JsonNode event) implements Event {
     }
 
     private Optional<HttpReply> fileOfTheSite(OperationList function) {
-        boolean asked = function.name().equals(Judge.RPSLS.functionName()) && (method().equals("GET") || method().equals("HEAD"));
+        boolean asked = function.name().equals(Judge.RPSLS.functionName())
+                && (method().equals("GET") || method().equals("HEAD"));
         JsonNode headers = event.path("headers");
         return asked && !path().startsWith("/v1/")
                 ? Site.reply(path(), text(headers.path("if-none-match"), text(headers.path("If-None-Match"), "")))

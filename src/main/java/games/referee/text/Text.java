@@ -29,20 +29,26 @@ public final class Text {
     public static String narrow(String text) {
         char[] narrowed = null;
         for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            if (c >= '−' && (c == '−' || (c >= '！' && c <= '～'))) {
+            char plain = narrow(text.charAt(at));
+            if (plain != text.charAt(at)) {
                 narrowed = narrowed == null ? text.toCharArray() : narrowed;
-                narrowed[at] = c == '−' ? '-' : (char) (c - '！' + '!');
+                narrowed[at] = plain;
             }
         }
         return narrowed == null ? text : new String(narrowed);
     }
 
+    public static char narrow(char c) {
+        return c < '−' ? c : c == '−' ? '-' : c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
+    }
+
     /** White space of any kind, and the marks that editors leave unseen. */
     public static boolean isBlank(char c) {
-        if (c >= ' ' && c < 0x7F) {
-            return c == ' ';
-        }
+        return c >= ' ' && c < 0x7F ? c == ' ' : c == '\n' || isRareBlank(c);
+    }
+
+    /** Apart, so that the common case is small enough to be inlined. */
+    private static boolean isRareBlank(char c) {
         return Character.isWhitespace(c)
                 || Character.isSpaceChar(c)
                 || isLineEnd(c)
@@ -103,8 +109,20 @@ public final class Text {
         return line.toString();
     }
 
+    private static boolean isPlain(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** At most {@code length} characters and an ellipsis, with those that cannot be seen spelled out. */
     public static String excerpt(String text, int length) {
+        if (text.length() <= length && isPlain(text)) {
+            return text;
+        }
         StringBuilder excerpt = new StringBuilder();
         int at = 0;
         while (at < text.length() && excerpt.length() < length) {

@@ -2,7 +2,7 @@
 
 import { askAgain, countWaiting, dropUnwanted } from "./api.js";
 import { byId } from "./dom.js";
-import { get, go, refresh, undo, update, view, watch } from "./state.js";
+import { get, go, number, refresh, undo, update, view, watch } from "./state.js";
 import { language, word } from "./words.js";
 
 /** @typedef {(value: string, source: HTMLElement, event: Event) => unknown} Action */
@@ -51,7 +51,9 @@ function draw() {
   }
   for (const control of all(`#${view()} [data-field]`)) {
     // What is being typed is not in the state yet.
-    if (!control.dataset.typing) control.value = get(String(control.dataset.field));
+    const name = String(control.dataset.field);
+    const value = control.type === "number" ? number(name, Number(control.min), Number(control.max)) : get(name);
+    if (!control.dataset.typing) control.value = String(value);
   }
   if (current) {
     current.draw();

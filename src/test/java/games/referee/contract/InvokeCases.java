@@ -1,9 +1,6 @@
 package games.referee.contract;
 
-import java.util.Base64;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,6 +11,8 @@ import games.referee.support.Lambda;
 import games.referee.support.SharedData;
 import games.referee.support.Trees;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
@@ -66,7 +65,10 @@ final class InvokeCases {
                 .map(name -> dynamicTest(name, () -> {
                     JsonNode event = Trees.parse(Files.readString(SharedData.path("aws-events/" + name + ".json")));
                     boolean page = judge == Judge.RPSLS && name.equals("http-api-v2-get");
-                    Trees.assertHolds(lambda.invoke(event.toString()), Trees.literal(page ? "{statusCode: 200}" : "{statusCode: 404}"), name);
+                    Trees.assertHolds(
+                            lambda.invoke(event.toString()),
+                            Trees.literal(page ? "{statusCode: 200}" : "{statusCode: 404}"),
+                            name);
                     JsonNode response =
                             lambda.invoke(aimedAt(first, (ObjectNode) event).toString());
                     Trees.assertHolds(Trees.parse(response.get("body").textValue()), Trees.literal(answer), name);
@@ -80,13 +82,29 @@ final class InvokeCases {
             return Stream.of(gives(lambda, "no page", get.formatted("GET", "/", null), "{statusCode: 404}"));
         }
         return Stream.of(
-                gives(lambda, "the page", get.formatted("GET", "/", null), "{statusCode: 200, headers: {'Content-Type': '~text/html', 'Cache-Control': 'no-cache'}}"),
-                gives(lambda, "its style", get.formatted("HEAD", "/page.css", null), "{body: '', headers: {'Content-Type': '~text/css'}}"),
-                gives(lambda, "nothing outside it", get.formatted("GET", "/../../application.properties", null), "{statusCode: 404}"),
+                gives(
+                        lambda,
+                        "the page",
+                        get.formatted("GET", "/", null),
+                        "{statusCode: 200, headers: {'Content-Type': '~text/html', 'Cache-Control': 'no-cache'}}"),
+                gives(
+                        lambda,
+                        "its style",
+                        get.formatted("HEAD", "/page.css", null),
+                        "{body: '', headers: {'Content-Type': '~text/css'}}"),
+                gives(
+                        lambda,
+                        "nothing outside it",
+                        get.formatted("GET", "/../../application.properties", null),
+                        "{statusCode: 404}"),
                 dynamicTest("the OpenAPI document, once", () -> {
                     JsonNode response = lambda.invoke(get.formatted("GET", "/q/openapi", null));
-                    assertThat(Base64.getDecoder().decode(response.get("body").asText())).isEqualTo(Files.readAllBytes(Path.of("docs/openapi.yaml")));
-                    Trees.assertHolds(lambda.invoke(get.formatted("GET", "/q/openapi", response.at("/headers/ETag"))), Trees.literal("{statusCode: 304, body: ''}"), "again");
+                    assertThat(Base64.getDecoder().decode(response.get("body").asText()))
+                            .isEqualTo(Files.readAllBytes(Path.of("docs/openapi.yaml")));
+                    Trees.assertHolds(
+                            lambda.invoke(get.formatted("GET", "/q/openapi", response.at("/headers/ETag"))),
+                            Trees.literal("{statusCode: 304, body: ''}"),
+                            "again");
                 }));
     }
 

@@ -71,7 +71,10 @@ class DeployScriptIT {
 
         Files.writeString(project.resolve("access"), "public");
         assertThat(deploy("--no-build").output())
-                .contains("Access is public", "Open the page at https://api.example/\n", "  curl https://api.example/v1/rpsls/round -d 'Spock paper'\n")
+                .contains(
+                        "Access is public",
+                        "Open the page at https://api.example/\n",
+                        "  curl https://api.example/v1/rpsls/round -d 'Spock paper'\n")
                 .endsWith("  sam delete --stack-name referee --region eu-west-1\n");
         assertThat(calls()).contains("--parameter-overrides Architecture=x86_64\n");
 

@@ -1,29 +1,29 @@
 package games.referee.page;
 
-import org.openqa.selenium.Keys;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import org.openqa.selenium.interactions.Actions;
-
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import games.referee.contract.ReconstructCases;
 import games.referee.contract.SampleCases;
-import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
 
 /** The main paths, and the edges where a page that keeps its state in pieces goes wrong. In Chromium. */
 abstract class EveryPath extends MainPaths {
-    private static final String BLACK_CANNOT_MOVE = "........ ........ ...b.... ...bb..w ...bbbww .....b.w .....b.. ........";
+    private static final String BLACK_CANNOT_MOVE =
+            "........ ........ ...b.... ...bb..w ...bbbww .....b.w .....b.. ........";
 
     Path profile;
 
@@ -50,7 +50,9 @@ abstract class EveryPath extends MainPaths {
     @Test
     void aSideBelongsToItsBoardAndMayHaveToPass() {
         paste(BLACK_CANNOT_MOVE);
-        assertThat(page.text("#verdict")).contains("White to move", "Only one side can move").doesNotContain("passes");
+        assertThat(page.text("#verdict"))
+                .contains("White to move", "Only one side can move")
+                .doesNotContain("passes");
 
         page.click(tab("edit"), "#side [value=black]", tab("origin"), "#time [value=long]");
         assertThat(page.text("#verdict")).contains("White to move", "Black has no move");
@@ -92,11 +94,13 @@ abstract class EveryPath extends MainPaths {
     @Test
     void aRoundIsOneRoundAsItWasSubmitted() throws Exception {
         page.click("nav [data-value=gestures]");
-        page.run("const [rock, paper] = document.querySelectorAll('#hands button'); rock.click(); rock.click(); paper.click()");
+        page.run(
+                "const [rock, paper] = document.querySelectorAll('#hands button'); rock.click(); rock.click(); paper.click()");
         page.settle();
         assertThat(page.attributes("#match li", "class")).hasSize(1);
         JsonNode again = curl("#match");
-        assertThat(page.text("#match li")).startsWith("rock – " + again.path("player2").asText());
+        assertThat(page.text("#match li"))
+                .startsWith("rock – " + again.path("player2").asText());
 
         page.click("#against [value=person]");
         new Actions(page.driver()).doubleClick(page.find("#hands button")).perform();
@@ -120,7 +124,8 @@ abstract class EveryPath extends MainPaths {
     @Test
     void noMessageMovesAButton() {
         page.open(url + "/", 320, "light");
-        String places = "return [...document.querySelectorAll('#reversi button[id], #tools button')].map(b => b.getBoundingClientRect().top + scrollY)";
+        String places =
+                "return [...document.querySelectorAll('#reversi button[id], #tools button')].map(b => b.getBoundingClientRect().top + scrollY)";
         Object before = page.run(places);
         paste("This is no game, and no board either. ".repeat(3));
         assertThat(page.text("#pasted-note")).contains("This");
@@ -137,7 +142,9 @@ abstract class EveryPath extends MainPaths {
             new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)))              | took too long
             """)
     void aFailingServerGetsAPlainMessageAndAWayOn(String response, String message) {
-        page.run("window.real = [fetch, AbortSignal.timeout]; AbortSignal.timeout = () => real[1].call(AbortSignal, 300); window.fetch = (url, { signal }) => " + response);
+        page.run(
+                "window.real = [fetch, AbortSignal.timeout]; AbortSignal.timeout = () => real[1].call(AbortSignal, 300); window.fetch = (url, { signal }) => "
+                        + response);
         page.click("#f5");
         assertThat(page.text("#verdict")).contains(message);
 
@@ -171,10 +178,19 @@ abstract class EveryPath extends MainPaths {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"constructor", "reversi?moves=zz&at=-3&show=toString", "reversi?board=x&level=%&trial=1", "gestures?rounds=9-9,x&to=0", "gestures?set=own&own="})
+    @ValueSource(
+            strings = {
+                "constructor",
+                "reversi?moves=zz&at=-3&show=toString",
+                "reversi?board=x&level=%&trial=1",
+                "gestures?rounds=9-9,x&to=0",
+                "gestures?set=own&own="
+            })
     void aDamagedLinkStillGivesAPage(String hash) {
         page.open(url + "/#" + hash, 1100, "light");
-        assertThat(page.text("main")).containsAnyOf("to move", "Found", "does not hold", "no game").doesNotContain("undefined", "NaN");
+        assertThat(page.text("main"))
+                .containsAnyOf("to move", "Found", "does not hold", "no game")
+                .doesNotContain("undefined", "NaN");
     }
 
     @Test
@@ -188,7 +204,9 @@ abstract class EveryPath extends MainPaths {
     @Test
     void aChosenFileIsConverted(@TempDir Path folder) throws Exception {
         page.click("nav [data-value=files]");
-        page.find("#file").sendKeys(Files.writeString(folder.resolve("games.txt"), SHORTEST + "\nf5f5\n").toString());
+        page.find("#file")
+                .sendKeys(Files.writeString(folder.resolve("games.txt"), SHORTEST + "\nf5f5\n")
+                        .toString());
         page.settle();
         page.click("#convert");
         assertThat(page.text("#converted")).contains("Game 2", "leave out faulty games");
@@ -233,7 +251,9 @@ abstract class EveryPath extends MainPaths {
                 drop("season.pgn", "[Black \"Ann\"] 1. f5 a1 *\n[White \"Bo\"] 1. f5 *");
             }
             page.photograph(view.getKey() + "-" + width);
-            assertThat((Long) page.run("return document.documentElement.scrollWidth")).as(view.getKey()).isLessThanOrEqualTo(width);
+            assertThat((Long) page.run("return document.documentElement.scrollWidth"))
+                    .as(view.getKey())
+                    .isLessThanOrEqualTo(width);
         }
     }
 }

@@ -1,20 +1,19 @@
 package games.referee.page;
 
-import org.openqa.selenium.Keys;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.api.TestInstance;
-
+import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.reversi.RandomGames;
+import games.referee.support.Browser;
+import games.referee.support.Shell;
+import games.referee.support.Trees;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import games.referee.support.Browser;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
-import games.referee.reversi.RandomGames;
-import games.referee.support.Shell;
 import org.junit.jupiter.api.Test;
-import games.referee.support.Trees;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.TestInstance;
+import org.openqa.selenium.Keys;
 
 /** What people come to the page for, in any browser and behind any door. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -69,7 +68,8 @@ abstract class MainPaths {
     @Test
     void aGameIsReviewedAndSteppedThrough() {
         paste("[Black \"" + MARKUP + "\"] 1. " + SHORTEST);
-        assertThat(page.text("#verdict")).contains(MARKUP + " (black) wins 64–0", "51 empty squares are counted for the winner");
+        assertThat(page.text("#verdict"))
+                .contains(MARKUP + " (black) wins 64–0", "51 empty squares are counted for the winner");
 
         page.click(tab("review"), "#moves li:nth-child(8) button");
         assertThat(page.text("#panel")).contains("f5 gave away");
@@ -98,7 +98,11 @@ abstract class MainPaths {
         page.fill("#white", "O\"Brien");
         page.click(tab("share"), "#as [value=sgf]");
         assertThat(page.text("#record")).contains("PW[O\"Brien]", ";B[f5];W[d6])");
-        assertThat(page.driver().executeAsyncScript("const image = document.querySelector('#panel img'); image.decode().then(() => arguments[0](image.naturalWidth))")).isEqualTo(480L);
+        assertThat(
+                        page.driver()
+                                .executeAsyncScript(
+                                        "const image = document.querySelector('#panel img'); image.decode().then(() => arguments[0](image.naturalWidth))"))
+                .isEqualTo(480L);
     }
 
     @Test
@@ -109,8 +113,10 @@ abstract class MainPaths {
         String hands = page.find("#hands").getDomProperty("innerHTML");
 
         page.click("#hands [data-value='0']");
-        assertThat(List.of(page.driver().getCurrentUrl(), page.find("#hands").getDomProperty("innerHTML"))).containsExactly(link, hands);
-        assertThat(page.driver().switchTo().activeElement().getDomAttribute("id")).isEqualTo("prompt");
+        assertThat(List.of(page.driver().getCurrentUrl(), page.find("#hands").getDomProperty("innerHTML")))
+                .containsExactly(link, hands);
+        assertThat(page.driver().switchTo().activeElement().getDomAttribute("id"))
+                .isEqualTo("prompt");
 
         page.click("#hands [data-value='1']");
         page.reload();

@@ -1,10 +1,10 @@
 package games.referee.page;
 
+import games.referee.support.Browser;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import games.referee.support.Browser;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The page as it is deployed: served by one native function, and answered by both. */

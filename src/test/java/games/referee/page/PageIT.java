@@ -1,11 +1,11 @@
 package games.referee.page;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import games.referee.support.Browser;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import games.referee.support.PackagedServer;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")

@@ -1,25 +1,24 @@
 package games.referee.support;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
-import java.util.Map;
-import org.openqa.selenium.OutputType;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.openqa.selenium.WebElement;
-
-import org.openqa.selenium.Dimension;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A headless browser on the page, which can reach no other host. Every action waits until no call is under way. */
@@ -38,12 +37,20 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
                         "--disable-sync",
                         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                         "--user-data-dir=" + profile)
-                .setExperimentalOption("prefs", Map.of("download.default_directory", profile.resolve("downloads").toString()));
+                .setExperimentalOption(
+                        "prefs",
+                        Map.of(
+                                "download.default_directory",
+                                profile.resolve("downloads").toString()));
         if (System.getProperty("user.name").equals("root")) {
             // Chromium will not start its sandbox as root.
             options.addArguments("--no-sandbox");
         }
-        return new Browser(new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options));
+        return new Browser(new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options));
     }
 
     public static Browser firefox() {
@@ -51,14 +58,30 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
                 .setBinary(onPath(System.getProperty("firefox", "firefox-esr")).toPath())
                 .addArguments("--headless")
                 .addPreference("network.dns.disabled", true);
-        return new Browser(new FirefoxDriver(new GeckoDriverService.Builder().usingDriverExecutable(onPath("geckodriver")).build(), options));
+        return new Browser(new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(onPath("geckodriver"))
+                        .build(),
+                options));
     }
 
     /** Loads the page anew. Only Chromium can be as narrow as a phone, or be told the colour scheme. */
     public void open(String url, int width, String scheme) {
         if (driver instanceof ChromeDriver chromium) {
-            chromium.executeCdpCommand("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", width < 500 ? 1500 : 900, "deviceScaleFactor", 1, "mobile", false));
-            chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+            chromium.executeCdpCommand(
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of(
+                            "width",
+                            width,
+                            "height",
+                            width < 500 ? 1500 : 900,
+                            "deviceScaleFactor",
+                            1,
+                            "mobile",
+                            false));
+            chromium.executeCdpCommand(
+                    "Emulation.setEmulatedMedia",
+                    Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
         } else {
             driver.manage().window().setSize(new Dimension(width, 1000));
         }
@@ -77,7 +100,9 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
     }
 
     public List<String> attributes(String selector, String name) {
-        return driver.findElements(By.cssSelector(selector)).stream().map(element -> element.getDomAttribute(name)).toList();
+        return driver.findElements(By.cssSelector(selector)).stream()
+                .map(element -> element.getDomAttribute(name))
+                .toList();
     }
 
     public String text(String selector) {
@@ -93,7 +118,10 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
 
     /** As if it were typed, and the field then left. */
     public void fill(String selector, String text) {
-        run("const [field, text] = arguments; field.value = text; field.dispatchEvent(new Event('change', { bubbles: true }))", find(selector), text);
+        run(
+                "const [field, text] = arguments; field.value = text; field.dispatchEvent(new Event('change', { bubbles: true }))",
+                find(selector),
+                text);
         settle();
     }
 

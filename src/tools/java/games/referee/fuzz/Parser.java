@@ -49,7 +49,8 @@ enum Parser {
                     Request.raw(REVERSI, "audit", input),
                     Request.raw(REVERSI, "replay", input),
                     Request.raw(REVERSI, "convert", input)
-                            .withQuery("skipFaulty=true&to=" + List.of(Export.values()).get(input.length % Export.values().length)));
+                            .withQuery("skipFaulty=true&to="
+                                    + List.of(Export.values()).get(input.length % Export.values().length)));
         }
 
         @Override

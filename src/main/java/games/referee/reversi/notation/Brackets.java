@@ -71,12 +71,19 @@ final class Brackets {
                 && cursor.peek(name + 2) == '[';
     }
 
+    /** Takes the plain moves that stand here, which spares most of a file the general way of reading a property. */
+    static void takeMoves(Cursor cursor, Entry entry) {
+        for (Move move = cursor.takeMoveProperty(); move != null; move = cursor.takeMoveProperty()) {
+            entry.add(move, cursor.line());
+            if (cursor.peek() == ';' && cursor.peek(1) != ')') {
+                cursor.take(';');
+            }
+        }
+    }
+
     /** Steps over a property's name and returns it in capitals, or steps over whatever else stands here. */
     static @Nullable String takeName(Cursor cursor, Entry entry) {
-        char first = cursor.peek();
-        if ((first == 'B' || first == 'W') && cursor.peek(1) == '[') {
-            return cursor.next() == 'B' ? "B" : "W";
-        }
+        
         Cursor.Spot spot = cursor.spot();
         boolean named = cursor.skipLetters() > 0;
         String name = cursor.since(spot.at());

@@ -17,6 +17,8 @@ final class Columns {
     private final Map<Labels.Role, Integer> byRole = new EnumMap<>(Labels.Role.class);
     private final List<List<String>> games = new ArrayList<>();
     private List<String> header = List.of();
+    private List<Labels.Role> tagged = List.of();
+    private List<Labels.Role> results = List.of();
 
     /** How many columns the moves take, which is more than one where each has its own. */
     private int movesWidth = 1;
@@ -39,12 +41,24 @@ final class Columns {
         }
         columns.findResult();
         columns.findNames();
+        columns.tagged = columns.byRole.keySet().stream().filter(role -> role.tag() != null).toList();
+        columns.results = Stream.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN).filter(columns::has).toList();
         return Optional.of(columns);
     }
 
     /** How much of the table this reading explains, to choose between separators. */
     int fit() {
         return 100 * byRole.size() + games.stream().mapToInt(List::size).min().orElse(0);
+    }
+
+    /** The roles that it has for names, events and the like. */
+    List<Labels.Role> tagged() {
+        return tagged;
+    }
+
+    /** The roles that it has for a whole result. */
+    List<Labels.Role> results() {
+        return results;
     }
 
     boolean has(Labels.Role role) {
@@ -74,7 +88,8 @@ final class Columns {
     }
 
     private int indexOf(Labels.Role role) {
-        return byRole.getOrDefault(role, -1);
+        Integer index = byRole.get(role);
+        return index == null ? -1 : index;
     }
 
     private static long rolesIn(List<String> row) {

@@ -39,10 +39,8 @@ final class Csv {
                 .ofCsvRecord(text.startsWith("\uFEFF") ? text.substring(1) : text);
         try {
             for (CsvRecord record : records) {
-                for (Row row : rowsOf(record, separator)) {
-                    if (!more.test(row)) {
-                        return;
-                    }
+                if (!hand(record, separator, more)) {
+                    return;
                 }
             }
         } catch (CsvParseException e) {
@@ -67,20 +65,20 @@ final class Csv {
     }
 
     /** One row, unless a quote that is never closed has swallowed the rows after it. */
-    private static List<Row> rowsOf(CsvRecord record, char separator) {
+    private static boolean hand(CsvRecord record, char separator, Predicate<Row> more) {
         int line = (int) record.getStartingLineNumber();
         List<String> cells = new ArrayList<>(record.getFieldCount());
         boolean swallows = false;
         for (int index = 0; index < record.getFieldCount(); index++) {
             String cell = record.getField(index);
-            swallows |= (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
+            swallows |= cell.length() > 16 && (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
                     && cell.lines()
                             .anyMatch(part ->
                                     part.indexOf(separator) >= 0 && part.length() > 16 && Prose.holdsGame(part));
-            cells.add(plain(cell));
+            cells.add(cell.isEmpty() ? cell : plain(cell));
         }
         if (!swallows) {
-            return List.of(new Row(line, cells));
+            return more.test(new Row(line, cells));
         }
         List<String> lines = String.join(String.valueOf(separator), record.getFields())
                 .replace("\"", "")
@@ -92,9 +90,7 @@ final class Csv {
                         line + index,
                         Stream.of(between.split(lines.get(index), -1))
                                 .map(Csv::plain)
-                                .toList()))
-                .toList();
-    }
+                                .toList())).allMatch(more); }
 
     /** Without blanks around it, and without what kept it from being run. */
     private static String plain(String written) {

@@ -1,5 +1,7 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.Color;
+
 import games.referee.reversi.Move;
 import games.referee.reversi.Square;
 import games.referee.text.Text;
@@ -27,8 +29,11 @@ final class Cursor {
         }
     }
 
-    private final String written;
     private final String text;
+    private final int length;
+
+    /** The character at {@code at}, which is asked for many times more often than it changes. */
+    private char current;
     private int at;
     private int line;
 
@@ -37,9 +42,10 @@ final class Cursor {
     }
 
     Cursor(String text, int line) {
-        this.written = text;
-        this.text = Text.narrow(text);
+        this.text = text;
+        this.length = text.length();
         this.line = line;
+        moveTo(0);
     }
 
     int line() {
@@ -51,25 +57,26 @@ final class Cursor {
     }
 
     Spot spot() {
-        return new Spot(written, at, line);
+        return new Spot(text, at, line);
     }
 
     void backTo(Spot spot) {
-        at = spot.at();
+        moveTo(spot.at());
         line = spot.line();
     }
 
     /** Goes to another place in the same line. */
     void moveTo(int index) {
         at = index;
+        current = peek(0);
     }
 
     boolean atEnd() {
-        return at == text.length();
+        return at == length;
     }
 
     boolean atLineEnd() {
-        return atEnd() || Text.isLineEnd(peek());
+        return Text.isLineEnd(current);
     }
 
     /** Whether at most a few blanks stand before this place in its line. */
@@ -86,22 +93,23 @@ final class Cursor {
 
     /** The next character; at the end, a line feed. */
     char peek() {
-        return at < text.length() ? text.charAt(at) : '\n';
+        return current;
     }
 
     /** A character further on or back; outside the text, a line feed. */
     char peek(int ahead) {
         int index = at + ahead;
-        return index >= 0 && index < text.length() ? text.charAt(index) : '\n';
+        return index >= 0 && index < length ? Text.narrow(text.charAt(index)) : '\n';
     }
 
     /** Whether the next character is not a full-width one. */
     boolean isWrittenPlainly() {
-        return atEnd() || written.charAt(at) == text.charAt(at);
+        return atEnd() || text.charAt(at) == current;
     }
 
     char next() {
-        char c = text.charAt(at++);
+        char c = current;
+        moveTo(Math.min(length, at + 1));
         if (Text.isLineEnd(c) && !(c == '\r' && !atEnd() && peek() == '\n')) {
             line++;
         }
@@ -110,23 +118,22 @@ final class Cursor {
 
     /** The text from an earlier index up to here, as it is written. */
     String since(int start) {
-        return written.substring(start, at);
+        return text.substring(start, at);
     }
 
     /** At most so many of the next characters. */
-    String ahead(int length) {
-        return text.substring(at, Math.min(text.length(), at + length));
+    String ahead(int count) {
+        return Text.narrow(text.substring(at, Math.min(length, at + count)));
     }
 
     void skipBlanks() {
-        while (!atEnd() && Text.isBlank(peek())) {
+        while (Text.isBlank(current) && !atEnd()) {
             next();
         }
     }
 
     void skipBlanksInLine() {
-        while (!atLineEnd() && Text.isBlank(peek())) {
-            at++;
+        while (!atLineEnd() && Text.isBlank(peek())) { moveTo(at + 1);
         }
     }
 
@@ -137,15 +144,14 @@ final class Cursor {
         while (end < text.length() && !Text.isLineEnd(text.charAt(end))) {
             end++;
         }
-        at = end;
+        moveTo(end);
         return since(start);
     }
 
     /** Steps over the letters a to z, and returns how many there were. */
     int skipLetters() {
         int start = at;
-        while (isLetter(peek())) {
-            at++;
+        while (isLetter(peek())) { moveTo(at + 1);
         }
         return at - start;
     }
@@ -160,14 +166,16 @@ final class Cursor {
         if (digits == 0 || isDigit(peek(digits))) {
             return -1;
         }
-        at += digits;
+        moveTo(at + digits);
         return number;
     }
 
     boolean take(char c) {
-        boolean here = peek() == c;
-        at += here ? 1 : 0;
-        return here;
+        if (current != c) {
+            return false;
+        }
+        moveTo(at + 1);
+        return true;
     }
 
     /** Whether a word in lower case stands here, in any letter case. */
@@ -183,8 +191,32 @@ final class Cursor {
 
     boolean take(String word) {
         boolean here = sees(word);
-        at += here ? word.length() : 0;
+        if (here) {
+            moveTo(at + word.length());
+        }
         return here;
+    }
+
+    /** Steps over a move as nearly all of GGF and SGF have it, {@code B[f5]} or {@code W[d6//0.01]}, if one stands here. */
+    @Nullable
+    Move takeMoveProperty() {
+        if ((current != 'B' && current != 'W') || peek(1) != '[' || !seesSquare(2)) {
+            return null;
+        }
+        int end = 4;
+        while (peek(4) == '/' && end < 32 && peek(end) >= '+' && peek(end) <= ':') {
+            end++;
+        }
+        if (peek(end) != ']') {
+            return null;
+        }
+        Move move = new Move(squareOf(peek(2), peek(3)), current == 'B' ? Color.BLACK : Color.WHITE);
+        moveTo(at + end + 1);
+        return move;
+    }
+
+    private static Square squareOf(char column, char row) {
+        return Square.of(8 * (row - '1') + (column | ' ') - 'a');
     }
 
     boolean seesSquare(int ahead) {
@@ -197,11 +229,13 @@ final class Cursor {
         char first = peek();
         char second = peek(1);
         if (isSquare(first, second)) {
-            at += 2;
-            return Move.at(Square.of(8 * (second - '1') + (first | ' ') - 'a'));
-        } else if ("pP-@パ".indexOf(first) < 0) {
-            return null;
+            moveTo(at + 2);
+            return Move.at(squareOf(first, second));
         }
+        return (first | ' ') == 'p' || first == '-' || first == '@' || first == 'パ' ? takePass() : null;
+    }
+
+    private @Nullable Move takePass() {
         for (String pass : PASSES) {
             char after = peek(pass.length());
             boolean endsWord = !isLetter(after) || seesSquare(pass.length()) || (after | ' ') == 'p';

@@ -161,9 +161,10 @@ public final class Entry {
     }
 
     public Replay playFrom(Position position) {
-        int known = isReadable()
-                ? moves.size()
-                : (int) moves.stream().takeWhile(Entry::isKnown).count();
+        int known = isReadable() ? moves.size() : 0;
+        while (known < moves.size() && isKnown(moves.get(known))) {
+            known++;
+        }
         return Game.attempt(position, known == moves.size() ? moves : moves.subList(0, known));
     }
 

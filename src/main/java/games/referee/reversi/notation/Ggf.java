@@ -85,7 +85,10 @@ final class Ggf {
                 break;
             } else if (cursor.take(')')) {
                 break;
-            } else if (!cursor.take(';')) {
+            }
+            int before = cursor.index();
+            Brackets.takeMoves(cursor, entry);
+            if (cursor.index() == before && !cursor.take(';')) {
                 String name = Brackets.takeName(cursor, entry);
                 String value = name == null ? null : Brackets.takeValue(cursor, false);
                 if (name != null && value != null) {

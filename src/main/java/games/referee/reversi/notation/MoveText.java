@@ -52,11 +52,13 @@ final class MoveText {
 
     /** Steps over what a person or a spreadsheet puts between moves. */
     static void skipSeparators(Cursor cursor) {
-        for (char c = cursor.peek();
-                !cursor.atEnd() && (Text.isBlank(c) || c == ',' || c == ';' || c == '"' || c == '|' || c == '、');
-                c = cursor.peek()) {
+        while (!Cursor.isLetter(cursor.peek()) && !cursor.atEnd() && isSeparator(cursor.peek())) {
             cursor.next();
         }
+    }
+
+    private static boolean isSeparator(char c) {
+        return Text.isBlank(c) || c == ',' || c == ';' || c == '"' || c == '|' || c == '、';
     }
 
     /** Steps over a colour or a sign, if a move follows it. */

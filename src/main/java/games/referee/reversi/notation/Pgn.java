@@ -220,7 +220,7 @@ final class Pgn {
         boolean expectsMove = true;
         while (!cursor.atEnd() && !(cursor.peek() == '[' && atTag(cursor))) {
             Move move = cursor.takeMove();
-            Cursor.Spot spot = move == null ? cursor.spot() : null;
+            
             if (move != null) {
                 entry.add(move, cursor.line());
                 expectsMove = false;
@@ -231,7 +231,7 @@ final class Pgn {
             } else if (takeNumber()) {
                 expectsMove = true;
             } else if (!takeAnnotation()) {
-                skipOther(requireNonNull(spot));
+                skipOther(cursor.spot());
             }
             skipComments();
         }
@@ -261,30 +261,26 @@ final class Pgn {
 
     /** The points after a number may be left out, but then a move has to follow. */
     private boolean takeNumber() {
-        Cursor.Spot spot = cursor.spot();
-        if (Cursor.isDigit(cursor.peek(-1)) || cursor.takeNumber(3) < 0) {
-            return cursor.takeNumber(3) >= 0 && takePoints(spot);
-        }
-        Cursor.Spot afterNumber = cursor.spot();
-        cursor.skipBlanks();
-        if (cursor.index() > afterNumber.at() && cursor.takeMove() != null) {
-            cursor.backTo(afterNumber);
-            return true;
-        }
-        cursor.backTo(afterNumber);
-        return takePoints(spot);
-    }
-
-    private boolean takePoints(Cursor.Spot otherwise) {
-        cursor.take(' ');
         int start = cursor.index();
-        while (cursor.peek() == '.' || cursor.peek() == '…') {
-            cursor.next();
+        boolean glued = Cursor.isDigit(cursor.peek(-1));
+        if (cursor.takeNumber(3) < 0) {
+            return false;
         }
-        if (cursor.index() == start) {
-            cursor.backTo(otherwise);
+        int end = cursor.index();
+        cursor.take(' ');
+        boolean points = false;
+        while (cursor.take('.') || cursor.take('…')) {
+            points = true;
         }
-        return cursor.index() > start;
+        if (!points) {
+            cursor.moveTo(end);
+            Cursor.Spot afterNumber = cursor.spot();
+            cursor.skipBlanks();
+            points = !glued && cursor.index() > end && cursor.takeMove() != null;
+            cursor.backTo(afterNumber);
+            cursor.moveTo(points ? end : start);
+        }
+        return points;
     }
 
     private boolean takeAnnotation() {
@@ -297,7 +293,7 @@ final class Pgn {
     }
 
     private void skipOther(Cursor.Spot spot) {
-        if (!entry.isEmpty() && skipProse(cursor)) {
+        if (!entry.isEmpty() && !Text.isLineEnd(cursor.peek(1)) && skipProse(cursor)) {
             sink.skipLines(1);
             return;
         }

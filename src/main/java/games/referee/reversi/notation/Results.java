@@ -1,5 +1,7 @@
 package games.referee.reversi.notation;
 
+import java.util.Set;
+
 import games.referee.reversi.Color;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
@@ -14,6 +16,8 @@ public final class Results {
     public static final String FORMS = "a result is like 37-27, 37:27, 1-0, 1/2-1/2, +10, -1, B+10 or black";
 
     private static final List<String> DRAWS = List.of("1/2-1/2", "½-½", "0.5-0.5");
+
+    private static final Set<String> NONE = Set.of("*", "?", "??", "-", "n/a", "na", "none", "null", "void", "unknown");
 
     private Results() {}
 
@@ -41,18 +45,16 @@ public final class Results {
     /** Whether a text says that there is no result. */
     public static boolean isNone(String text) {
         return text.length() <= 7
-                && List.of("", "*", "?", "??", "-", "n/a", "na", "none", "null", "void", "unknown")
-                        .contains(text.toLowerCase(Locale.ROOT));
+                && (text.isEmpty() || (!Cursor.isDigit(text.charAt(0)) && NONE.contains(text.toLowerCase(Locale.ROOT))));
     }
 
     /** A score, or {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
     static @Nullable Result takeScore(Cursor cursor) {
-        for (String draw : DRAWS) {
-            if (cursor.peek() == draw.charAt(0) && cursor.take(draw)) {
-                return new Result.Victory(null, draw);
-            }
+        char first = cursor.peek();
+        if (first == '½' || (first == '1' && cursor.peek(1) == '/') || (first == '0' && cursor.peek(1) == '.')) {
+            return DRAWS.stream().filter(cursor::take).findFirst().map(draw -> new Result.Victory(null, draw)).orElse(null);
         }
-        return takePair(cursor, "-–—:");
+        return Cursor.isDigit(first) && cursor.peek(1) != '.' && cursor.peek(2) != '.' ? takePair(cursor, "-–—:") : null;
     }
 
     /** Also two bare numbers, a margin with its sign, or 1, 0 or -1 for the winner. */

@@ -129,7 +129,11 @@ final class Sgf {
     }
 
     private void readProperty(boolean counts) {
-        String name = Brackets.takeName(cursor, entry);
+        int before = cursor.index();
+        if (counts) {
+            Brackets.takeMoves(cursor, entry);
+        }
+        String name = cursor.index() > before ? null : Brackets.takeName(cursor, entry);
         for (; name != null && cursor.peek() == '['; cursor.skipBlanks()) {
             String value = Brackets.takeValue(cursor, true);
             if (value != null && counts) {
@@ -155,8 +159,13 @@ final class Sgf {
             case "SZ" -> Brackets.checkSize(entry, value, cursor.line());
             case "KM" -> komi = Results.decimal(value);
             case "RE" -> result = value;
-            default ->
-                TAGS.stream().filter(tag -> tag.getKey().equals(name)).forEach(tag -> entry.tag(tag.getValue(), value));
+            default -> {
+                for (Map.Entry<String, Tag> tag : TAGS) {
+                    if (tag.getKey().equals(name)) {
+                        entry.tag(tag.getValue(), value);
+                    }
+                }
+            }
         }
     }
 

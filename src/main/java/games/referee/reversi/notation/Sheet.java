@@ -1,8 +1,14 @@
 package games.referee.reversi.notation;
 
+import java.util.Collections;
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import static games.referee.reversi.notation.SheetRow.EMPTY;
+import static games.referee.reversi.notation.SheetRow.ILLEGIBLE;
+import static games.referee.reversi.notation.SheetRow.numberIn;
 import games.referee.reversi.Bitboard;
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
@@ -18,9 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The score sheet: a board with the number of each move on its square. */
 final class Sheet {
-    private static final int EMPTY = 0;
-    private static final int ILLEGIBLE = -1;
-    private static final String EMPTY_MARKS = ".-_0・·";
+    
 
     private final List<SheetRow> rows;
     private final Entry entry;
@@ -108,7 +112,7 @@ final class Sheet {
                                                 row.cells().size() > 8 ? 1 : 0,
                                                 Math.min(row.cells().size(), 9))
                                         .stream())
-                                .map(Sheet::numberIn)
+                                .map(SheetRow::numberIn)
                                 .filter(number -> number > 2)
                                 .distinct()
                                 .count()
@@ -166,12 +170,22 @@ final class Sheet {
     }
 
     private void readMoves(List<String> cells) {
-        SortedMap<Integer, List<Square>> byNumber = new TreeMap<>();
+        List<List<Square>> byNumber = new ArrayList<>(Collections.nCopies(100, List.of()));
+        List<Square> illegible = new ArrayList<>();
+        int last = 0;
+        int filled = 0;
         for (int index = 0; index < 64; index++) {
             Square square = Square.of(index);
             int number = numberIn(cells.get(index));
             if ((square.bit() & Bitboard.CENTRE) == 0 && number != EMPTY) {
-                byNumber.computeIfAbsent(number, any -> new ArrayList<>()).add(square);
+                filled++;
+                last = Math.max(last, number);
+                if (number == ILLEGIBLE) {
+                    illegible.add(square);
+                } else {
+                    List<Square> before = byNumber.get(number);
+                    byNumber.set(number, before.isEmpty() ? List.of(square) : Stream.concat(before.stream(), Stream.of(square)).toList());
+                }
             } else if (number > 0) {
                 entry.fail(
                         Fault.Kind.SYNTAX,
@@ -180,15 +194,12 @@ final class Sheet {
                                 + ", where a disc stands from the start.");
             }
         }
-        List<Square> illegible = requireNonNullElse(byNumber.remove(ILLEGIBLE), List.of());
-        int last = byNumber.isEmpty() ? 0 : byNumber.lastKey();
-        int filled = illegible.size()
-                + byNumber.values().stream().mapToInt(List::size).sum();
+        
         // Squares beyond the last number belong after a number used twice, or else at the end.
         int spare = filled - last;
         int skipped = last - 60;
         for (int number = 1; number <= last; number++) {
-            List<Square> squares = byNumber.getOrDefault(number, List.of());
+            List<Square> squares = byNumber.get(number);
             if (squares.size() == 1) {
                 entry.add(Move.at(squares.get(0)), lineOf(squares.get(0)));
             } else if (squares.isEmpty() && skipped-- > 0) {
@@ -227,12 +238,5 @@ final class Sheet {
         return rows.get(square.row()).line();
     }
 
-    private static int numberIn(String cell) {
-        if (cell.chars().allMatch(c -> EMPTY_MARKS.indexOf(c) >= 0)) {
-            return EMPTY;
-        }
-        Cursor cursor = new Cursor(cell);
-        int number = cursor.takeNumber(2);
-        return cursor.atEnd() ? number : ILLEGIBLE;
-    }
+    
 }

@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param ends where each cell ends in the line, if only blanks part them; otherwise none
  */
 record SheetRow(int line, List<String> cells, List<Integer> ends) {
+    static final int EMPTY = 0;
+    static final int ILLEGIBLE = -1;
+
+    private static final String EMPTY_MARKS = ".-_・·";
     private static final int LONGEST_LINE = 120;
     private static final int MOST_CELLS = 14;
 
@@ -39,9 +43,11 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
                 start = at + 1;
             }
         }
-        boolean squares =
-                cells.stream().filter(cell -> Square.named(cell).isPresent()).count() > 1;
-        return cells.size() < 4 || squares ? null : new SheetRow(line, cells, delimiter == ' ' ? ends : List.of());
+        int squares = 0;
+        for (String cell : cells) {
+            squares += cell.length() == 2 && Cursor.isSquare(cell.charAt(0), cell.charAt(1)) ? 1 : 0;
+        }
+        return cells.size() < 4 || squares > 1 ? null : new SheetRow(line, cells, delimiter == ' ' ? ends : List.of());
     }
 
     private static char delimiterOf(String text) {
@@ -53,8 +59,23 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
         return ' ';
     }
 
+    /** The move number in a cell, or else {@link #EMPTY} or {@link #ILLEGIBLE}. */
+    static int numberIn(String cell) {
+        int number = 0;
+        int marks = 0;
+        for (int at = 0; at < cell.length(); at++) {
+            char c = cell.charAt(at);
+            number = number >= 0 && Cursor.isDigit(c) ? 10 * number + c - '0' : ILLEGIBLE;
+            marks += number < 0 && EMPTY_MARKS.indexOf(c) >= 0 ? 1 : 0;
+        }
+        return marks == cell.length() ? EMPTY : number > 99 ? ILLEGIBLE : number;
+    }
+
     /** Whether it is the letters a to h, or a line that is only drawn. */
     boolean isFrame() {
+        if (numberIn(cells.get(3)) > 0) {
+            return false;
+        }
         String joined = String.join("", cells);
         return joined.equalsIgnoreCase("abcdefgh")
                 || (cells.contains("---") && joined.replace("-", "").isEmpty());

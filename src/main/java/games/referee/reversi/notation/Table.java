@@ -1,5 +1,7 @@
 package games.referee.reversi.notation;
 
+import java.util.Collections;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -26,8 +28,7 @@ record Table(char separator, Columns columns) {
             Labels.Role.SITE,
             Labels.Role.DATE,
             Labels.Role.ROUND);
-    private static final List<Labels.Role> RESULTS =
-            List.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN);
+    
 
     /** The table that a text is, if its first rows make one. */
     static Optional<Table> in(String text) {
@@ -79,9 +80,10 @@ record Table(char separator, Columns columns) {
 
     void read(String text, Sink sink) {
         Csv.read(text, separator, row -> {
-            if (isGame(row.cells())) {
-                sink.accept(entryOf(row.cells(), row.line()));
-            } else if (!row.cells().stream().allMatch(String::isEmpty)) {
+            boolean inTheirColumn = Columns.holdsMoves(columns.cell(row.cells(), Labels.Role.MOVES));
+            if (inTheirColumn || isDamagedGame(row.cells())) {
+                sink.accept(entryOf(row.cells(), row.line(), inTheirColumn));
+            } else if (Collections.frequency(row.cells(), "") < row.cells().size()) {
                 sink.skipLines(1);
             }
             return true;
@@ -89,10 +91,8 @@ record Table(char separator, Columns columns) {
     }
 
     /** A row with a result is a game, even if its moves are lost. */
-    private boolean isGame(List<String> row) {
-        if (Columns.holdsMoves(columns.cell(row, Labels.Role.MOVES))) {
-            return true;
-        } else if (row.size() == 1) {
+    private boolean isDamagedGame(List<String> row) {
+        if (row.size() == 1) {
             return Columns.holdsMoves(row.get(0));
         }
         String result = columns.cell(row, columns.has(Labels.Role.RESULT) ? Labels.Role.RESULT : Labels.Role.WINNER);
@@ -100,14 +100,22 @@ record Table(char separator, Columns columns) {
                 && (result.equals("*")
                         || Results.read(result).isPresent()
                         || Columns.isCount(columns.cell(row, Labels.Role.WHITE_SCORE))
-                        || row.stream().anyMatch(cell -> cell.length() > 8 && Columns.holdsMoves(cell)));
+                        || hasMovesSomewhere(row));
     }
 
-    private Entry entryOf(List<String> row, int line) {
+    private static boolean hasMovesSomewhere(List<String> row) {
+        for (String cell : row) {
+            if (cell.length() > 8 && Columns.holdsMoves(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Entry entryOf(List<String> row, int line, boolean inTheirColumn) {
         Entry entry = new Entry(line);
         String moves = columns.cell(row, Labels.Role.MOVES);
-        if (!Columns.holdsMoves(moves)
-                && row.stream().anyMatch(cell -> cell.length() > 8 && Columns.holdsMoves(cell))) {
+        if (!inTheirColumn && hasMovesSomewhere(row)) {
             entry.fail(
                     Fault.Kind.SYNTAX,
                     line,
@@ -115,17 +123,15 @@ record Table(char separator, Columns columns) {
                             + Text.quote(String.valueOf(separator)) + " needs quotes around it.");
             return entry;
         }
-        for (Labels.Role role : TAGGED) {
-            if (columns.has(role)) {
-                entry.tag(requireNonNull(role.tag()), columns.cell(row, role));
-            }
+        for (Labels.Role role : columns.tagged()) {
+            entry.tag(requireNonNull(role.tag()), columns.cell(row, role));
         }
         if (!columns.cell(row, Labels.Role.START).isEmpty()) {
             entry.startFrom("The start", columns.cell(row, Labels.Role.START), line);
         }
         MoveText.read(new Cursor(moves, line), entry);
         readScores(entry, columns.cell(row, Labels.Role.BLACK_SCORE), columns.cell(row, Labels.Role.WHITE_SCORE), line);
-        for (Labels.Role role : RESULTS) {
+        for (Labels.Role role : columns.results()) {
             readResult(entry, role, columns.cell(row, role), line);
         }
         return entry;
