@@ -41,15 +41,17 @@ public final class Game {
 
     /** Plays the moves of a record as {@link #replay} does, as far as the rules allow. */
     public static Replay attempt(Position start, List<Move> moves) {
-        long[] changes = new long[Math.min(moves.size(), start.board().emptyCount())];
+        // As an array, since the native image cannot tell which kind of list it has.
+        Object[] written = moves.toArray();
+        long[] changes = new long[Math.min(written.length, start.board().emptyCount())];
         int placed = 0;
         int played = 0;
         Board board = start.board();
         Color due = start.due();
         boolean passWritten = false;
         int passCount = 0;
-        for (; played < moves.size(); played++) {
-            Move move = moves.get(played);
+        for (; played < written.length; played++) {
+            Move move = (Move) written[played];
             Square square = move.square();
             if (square == null) {
                 boolean forced = !passWritten && !board.canMove(due) && move.mayBeBy(due);

@@ -100,6 +100,9 @@ public final class Text {
 
     /** The text with whatever would break a line, steer a terminal or turn the writing around spelled out. */
     public static String onOneLine(String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         StringBuilder line = new StringBuilder();
         text.codePoints().forEach(point -> {
             // Joiners and tags are parts of emoji and of some scripts.

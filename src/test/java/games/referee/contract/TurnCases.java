@@ -81,7 +81,8 @@ final class TurnCases {
                 board(passed, ", lastMove: 'a1'")
                         .refused(422, "impossible-board", "{field: 'lastMove', detail: '~empty'}"),
                 board(passed, ", lastMove: 'd4'").refused(422, "impossible-board", "{detail: '~from the start'}"),
-                board(passed, ", lastMove: 'g8'").refused(422, "impossible-board", "{detail: '~would have flipped f7'}"));
+                board(passed, ", lastMove: 'g8'")
+                        .refused(422, "impossible-board", "{detail: '~would have flipped f7'}"));
     }
 
     private static Stream<Case> names() {

@@ -83,7 +83,7 @@ final class Brackets {
 
     /** Steps over a property's name and returns it in capitals, or steps over whatever else stands here. */
     static @Nullable String takeName(Cursor cursor, Entry entry) {
-        
+
         Cursor.Spot spot = cursor.spot();
         boolean named = cursor.skipLetters() > 0;
         String name = cursor.since(spot.at());

@@ -41,8 +41,12 @@ final class Columns {
         }
         columns.findResult();
         columns.findNames();
-        columns.tagged = columns.byRole.keySet().stream().filter(role -> role.tag() != null).toList();
-        columns.results = Stream.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN).filter(columns::has).toList();
+        columns.tagged = columns.byRole.keySet().stream()
+                .filter(role -> role.tag() != null)
+                .toList();
+        columns.results = Stream.of(Labels.Role.RESULT, Labels.Role.WINNER, Labels.Role.MARGIN)
+                .filter(columns::has)
+                .toList();
         return Optional.of(columns);
     }
 
@@ -68,6 +72,12 @@ final class Columns {
     /** Whether it is just a transcript with columns after it. */
     boolean startsWithMoves() {
         return indexOf(Labels.Role.MOVES) == 0;
+    }
+
+    boolean namesMoreThanMovesAndResult() {
+        return header.stream()
+                .map(Labels::roleOf)
+                .anyMatch(role -> role != null && role != Labels.Role.MOVES && role != Labels.Role.RESULT);
     }
 
     boolean isHeader(List<String> row) {

@@ -9,6 +9,7 @@ import games.referee.text.Text;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,6 +21,9 @@ import java.util.stream.Stream;
 final class Csv {
     /** A spreadsheet runs a cell that starts with one of these, unless an apostrophe stands before it. */
     private static final String FORMULA = "=+-@＝＋－＠";
+
+    /** A whole number as a column's format may show it: {@code 37.0} or {@code 3.7E+01}. */
+    private static final Pattern FORMATTED = Pattern.compile("-?\\d{1,2}\\.0+|-?\\d(?:\\.\\d+)?E\\+0[01]");
 
     record Row(int line, List<String> cells) {}
 
@@ -71,7 +75,8 @@ final class Csv {
         boolean swallows = false;
         for (int index = 0; index < record.getFieldCount(); index++) {
             String cell = record.getField(index);
-            swallows |= cell.length() > 16 && (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
+            swallows |= cell.length() > 16
+                    && (cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0)
                     && cell.lines()
                             .anyMatch(part ->
                                     part.indexOf(separator) >= 0 && part.length() > 16 && Prose.holdsGame(part));
@@ -90,9 +95,11 @@ final class Csv {
                         line + index,
                         Stream.of(between.split(lines.get(index), -1))
                                 .map(Csv::plain)
-                                .toList())).allMatch(more); }
+                                .toList()))
+                .allMatch(more);
+    }
 
-    /** Without blanks around it, and without what kept it from being run. */
+    /** Without blanks around it, a number's format, or what kept it from being run. */
     private static String plain(String written) {
         String cell = Text.strip(written);
         if (cell.length() > 2
@@ -100,6 +107,13 @@ final class Csv {
                 && cell.endsWith("\"")
                 && Results.read(cell.substring(2, cell.length() - 1)).isPresent()) {
             return cell.substring(2, cell.length() - 1);
+        }
+        if (cell.length() > 2
+                && cell.length() < 16
+                && Cursor.isDigit(cell.charAt(cell.length() - 1))
+                && cell.indexOf('-', 1) < 0
+                && FORMATTED.matcher(cell).matches()) {
+            return new BigDecimal(cell).stripTrailingZeros().toPlainString();
         }
         return cell.startsWith("'") && isFormula(cell) ? cell.substring(1) : cell;
     }

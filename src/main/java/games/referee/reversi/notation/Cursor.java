@@ -1,7 +1,6 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.Color;
-
 import games.referee.reversi.Move;
 import games.referee.reversi.Square;
 import games.referee.text.Text;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Cursor {
     static final String MOVE = "a move is a square from a1 to h8, or pass";
 
+    private static final int WINDOW = 4096;
     private static final List<String> PASSES = List.of("pass", "pa", "ps", "--", "@@", "パス");
 
     /** What stands at some place, for a message. */
@@ -32,8 +32,14 @@ final class Cursor {
     private final String text;
     private final int length;
 
+    /** The part of the text around the cursor, since a native image pays a call for each {@code charAt}. */
+    private final char[] window;
+
+    private int windowStart;
+
     /** The character at {@code at}, which is asked for many times more often than it changes. */
     private char current;
+
     private int at;
     private int line;
 
@@ -45,6 +51,8 @@ final class Cursor {
         this.text = text;
         this.length = text.length();
         this.line = line;
+        this.window = new char[Math.min(length, WINDOW)];
+        slideTo(0);
         moveTo(0);
     }
 
@@ -98,8 +106,26 @@ final class Cursor {
 
     /** A character further on or back; outside the text, a line feed. */
     char peek(int ahead) {
-        int index = at + ahead;
-        return index >= 0 && index < length ? Text.narrow(text.charAt(index)) : '\n';
+        int index = at + ahead - windowStart;
+        return index >= 0 && index < window.length ? window[index] : peekOutside(at + ahead);
+    }
+
+    private char peekOutside(int index) {
+        if (index < 0 || index >= length) {
+            return '\n';
+        }
+        slideTo(index);
+        return window[index - windowStart];
+    }
+
+    private void slideTo(int index) {
+        windowStart = Math.max(0, Math.min(length - window.length, index - WINDOW / 8));
+        text.getChars(windowStart, windowStart + window.length, window, 0);
+        for (int each = 0; each < window.length; each++) {
+            if (window[each] > '~') {
+                window[each] = Text.narrow(window[each]);
+            }
+        }
     }
 
     /** Whether the next character is not a full-width one. */
@@ -133,25 +159,33 @@ final class Cursor {
     }
 
     void skipBlanksInLine() {
-        while (!atLineEnd() && Text.isBlank(peek())) { moveTo(at + 1);
+        while (!atLineEnd() && Text.isBlank(peek())) {
+            moveTo(at + 1);
+        }
+    }
+
+    void skipOneBlank() {
+        if (!atLineEnd() && Text.isBlank(current)) {
+            moveTo(at + 1);
         }
     }
 
     /** Steps to the end of the line, and returns what it passed as that is written. */
     String takeLine() {
         int start = at;
-        int end = at;
-        while (end < text.length() && !Text.isLineEnd(text.charAt(end))) {
-            end++;
+        int ahead = 0;
+        for (char c = current; (c >= ' ' && c <= '~') || !Text.isLineEnd(c); ) {
+            c = peek(++ahead);
         }
-        moveTo(end);
+        moveTo(at + ahead);
         return since(start);
     }
 
     /** Steps over the letters a to z, and returns how many there were. */
     int skipLetters() {
         int start = at;
-        while (isLetter(peek())) { moveTo(at + 1);
+        while (isLetter(peek())) {
+            moveTo(at + 1);
         }
         return at - start;
     }

@@ -42,7 +42,8 @@ public record Diagram(Board board, @Nullable Color toMove) {
     public static Diagram read(String written) {
         if (written.length() < 8) {
             // Spared the search for another reading, as a table may have such a cell in every row.
-            throw new UnreadableException("The board has " + (written.isBlank() ? "0 rows" : "less than a row") + "; it needs 8 rows of 8 cells.");
+            throw new UnreadableException("The board has " + (written.isBlank() ? "0 rows" : "less than a row")
+                    + "; it needs 8 rows of 8 cells.");
         }
         String text = Cell.plain(Text.strip(written));
         if (text.equals(STANDARD_IN_GGF)) {

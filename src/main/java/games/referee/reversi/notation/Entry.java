@@ -38,7 +38,8 @@ public final class Entry {
     private static final Move UNREADABLE = new Move(null, null);
 
     private final @Nullable Integer line;
-    private final ArrayList<Move> moves = new ArrayList<>();
+    private Move[] written = new Move[4];
+    private int length;
     private final List<Result> results = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
     private @Nullable Map<Tag, String> tags;
@@ -85,7 +86,10 @@ public final class Entry {
     /** Cut to 100 characters, with those that cannot be seen spelled out. */
     public @Nullable String tag(Tag tag) {
         String value = tags == null ? null : tags.get(tag);
-        return value == null ? null : Text.excerpt(value, MAX_TAG_LENGTH);
+        if (value == null || value.length() > MAX_TAG_LENGTH) {
+            return value == null ? null : Text.excerpt(value, MAX_TAG_LENGTH);
+        }
+        return Text.onOneLine(value);
     }
 
     public @Nullable String nameOf(Color color) {
@@ -94,13 +98,13 @@ public final class Entry {
 
     /** The board that the game starts from, if the record has one, with the side to move if that is stated. */
     public @Nullable Diagram start() {
-        Color first = moves.isEmpty() ? null : moves.get(0).color();
+        Color first = length == 0 ? null : written[0].color();
         return start == null || start.toMove() != null ? start : new Diagram(start.board(), first);
     }
 
     /** Every written move and pass, with an empty place for each that cannot be read. */
     public List<Optional<Move>> moves() {
-        return moves.stream()
+        return Arrays.stream(written, 0, length)
                 .map(move -> Optional.of(move).filter(Entry::isKnown))
                 .toList();
     }
@@ -112,7 +116,7 @@ public final class Entry {
 
     /** The moves as in {@code f5??c3}. */
     public String transcript(boolean withPasses) {
-        return moves.stream()
+        return Arrays.stream(written, 0, length)
                 .map(move -> !isKnown(move) ? "??" : !move.isPass() ? move.toString() : withPasses ? "pa" : "")
                 .collect(joining());
     }
@@ -151,7 +155,7 @@ public final class Entry {
             throw new UnreadableException(faults.get(0).detail());
         }
         Diagram diagram = start();
-        return new GameRecord(diagram == null ? null : diagram.position(), moves, results);
+        return new GameRecord(diagram == null ? null : diagram.position(), firstMoves(length), results);
     }
 
     /** Plays an entry from its own start, up to the first move that is illegal or cannot be read. */
@@ -161,11 +165,15 @@ public final class Entry {
     }
 
     public Replay playFrom(Position position) {
-        int known = isReadable() ? moves.size() : 0;
-        while (known < moves.size() && isKnown(moves.get(known))) {
+        int known = isReadable() ? length : 0;
+        while (known < length && isKnown(written[known])) {
             known++;
         }
-        return Game.attempt(position, known == moves.size() ? moves : moves.subList(0, known));
+        return Game.attempt(position, firstMoves(known));
+    }
+
+    private List<Move> firstMoves(int count) {
+        return Arrays.asList(count == written.length ? written : Arrays.copyOf(written, count));
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -182,22 +190,25 @@ public final class Entry {
         boolean pass = square == null && isKnown(move);
         // A third pass in a row follows an illegal one or the end of the game, and changes neither.
         passesInARow = pass ? passesInARow + 1 : 0;
-        if (moves.size() == MAX_MOVES || passesInARow > 2) {
+        if (length == MAX_MOVES || passesInARow > 2) {
             return;
-        } else if (moves.size() == 4) {
+        } else if (length == written.length) {
             // Room for a whole game, once this looks like one.
-            moves.ensureCapacity(64);
+            written = Arrays.copyOf(written, length < 60 ? 60 : 2 * length);
         }
-        if (line != null && lineOfMove != line) {
-            linesDown = linesDown == null ? new int[8] : linesDown;
+        if (line != null && (lineOfMove != line || linesDown != null)) {
+            noteLine(lineOfMove - line);
         }
-        if (line != null && linesDown != null) {
-            linesDown = moves.size() < linesDown.length ? linesDown : Arrays.copyOf(linesDown, 8 * moves.size());
-            linesDown[moves.size()] = lineOfMove - line;
-        }
-        moves.add(move);
+        written[length++] = move;
         moveCount += pass ? 0 : 1;
         squares |= square == null ? 0 : square.bit();
+    }
+
+    private void noteLine(int down) {
+        if (linesDown == null || linesDown.length < written.length) {
+            linesDown = linesDown == null ? new int[written.length] : Arrays.copyOf(linesDown, written.length);
+        }
+        linesDown[length] = down;
     }
 
     /** Keeps the place of a move, so that those after it keep their numbers. */
@@ -226,13 +237,13 @@ public final class Entry {
     /** Goes on with the moves, results and faults of the next line. */
     void append(Entry next) {
         int nextLine = requireNonNull(next.line);
-        next.moves.forEach(move -> add(move, nextLine));
+        next.firstMoves(next.length).forEach(move -> add(move, nextLine));
         next.results.forEach(this::add);
         next.faults.forEach(fault -> fail(fault.kind(), nextLine, fault.wording()));
     }
 
     boolean isEmpty() {
-        return moves.isEmpty();
+        return length == 0;
     }
 
     boolean sharesASquareWith(Entry other) {

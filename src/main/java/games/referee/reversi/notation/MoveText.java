@@ -72,7 +72,7 @@ final class MoveText {
         }
         Color color = takeAny(cursor, BLACK_MARKS) ? Color.BLACK : takeAny(cursor, WHITE_MARKS) ? Color.WHITE : null;
         boolean oneLetter = cursor.index() == start + 1 && Cursor.isLetter(cursor.peek(-1));
-        for (int gap = 0; color != null && gap < 4 && " \t,:;.\uFE0F".indexOf(cursor.peek()) >= 0; gap++) {
+        for (int gap = 0; color != null && gap < 6 && " \t,:;.\"\uFE0F".indexOf(cursor.peek()) >= 0; gap++) {
             cursor.next();
         }
         int move = cursor.index();
@@ -141,7 +141,9 @@ final class MoveText {
         cursor.backTo(spot);
         String rest = cursor.takeLine();
         boolean fits = (sign && rest.length() != 2)
-                || (setOff && ((word && afterOneWord) || (entry.play().isFinished() && !Cursor.isDigit(first))));
+                || (setOff
+                        && ((word && afterOneWord && !Prose.namesASquare(rest))
+                                || (entry.play().isFinished() && !Cursor.isDigit(first))));
         if (fits && cursor.atEnd() && !Prose.holdsGame(rest.substring(sign ? 1 : 0))) {
             readResultIn(rest);
             return true;

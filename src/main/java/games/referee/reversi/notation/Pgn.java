@@ -1,6 +1,5 @@
 package games.referee.reversi.notation;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.reversi.Game;
@@ -220,7 +219,7 @@ final class Pgn {
         boolean expectsMove = true;
         while (!cursor.atEnd() && !(cursor.peek() == '[' && atTag(cursor))) {
             Move move = cursor.takeMove();
-            
+
             if (move != null) {
                 entry.add(move, cursor.line());
                 expectsMove = false;
@@ -267,7 +266,7 @@ final class Pgn {
             return false;
         }
         int end = cursor.index();
-        cursor.take(' ');
+        cursor.skipOneBlank();
         boolean points = false;
         while (cursor.take('.') || cursor.take('…')) {
             points = true;

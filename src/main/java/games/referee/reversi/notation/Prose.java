@@ -29,12 +29,32 @@ final class Prose {
         int bare = bareStart(cursor);
         if (bare >= 0) {
             cursor.moveTo(bare);
-            if (opensGame(cursor) || MoveText.takeColor(cursor) != null) {
+            if (opensGame(cursor)
+                    || MoveText.takeColor(cursor) != null
+                    || (takePasses(cursor) && cursor.seesSquare(0))) {
                 return true;
             }
         }
         cursor.moveTo(0);
         return isMostlyMoves(cursor);
+    }
+
+    private static boolean takePasses(Cursor cursor) {
+        int start = cursor.index();
+        while (!cursor.seesSquare(0) && cursor.takeMove() != null) {
+            MoveText.skipSeparators(cursor);
+        }
+        return cursor.index() > start;
+    }
+
+    /** Whether some word of a text is a square, and so may be a move that must not be passed over. */
+    static boolean namesASquare(String text) {
+        for (Cursor cursor = new Cursor(text); !cursor.atEnd(); cursor.next()) {
+            if (cursor.seesSquare(0) && !isInWord(cursor.peek(-1))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a line is as short as one move and could be a damaged one, or is a pass. */

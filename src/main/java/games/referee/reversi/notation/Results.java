@@ -1,7 +1,5 @@
 package games.referee.reversi.notation;
 
-import java.util.Set;
-
 import games.referee.reversi.Color;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
@@ -9,6 +7,7 @@ import games.referee.text.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which results are written. All put black first, or count for black. */
@@ -45,16 +44,23 @@ public final class Results {
     /** Whether a text says that there is no result. */
     public static boolean isNone(String text) {
         return text.length() <= 7
-                && (text.isEmpty() || (!Cursor.isDigit(text.charAt(0)) && NONE.contains(text.toLowerCase(Locale.ROOT))));
+                && (text.isEmpty()
+                        || (!Cursor.isDigit(text.charAt(0)) && NONE.contains(text.toLowerCase(Locale.ROOT))));
     }
 
     /** A score, or {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
     static @Nullable Result takeScore(Cursor cursor) {
         char first = cursor.peek();
         if (first == '½' || (first == '1' && cursor.peek(1) == '/') || (first == '0' && cursor.peek(1) == '.')) {
-            return DRAWS.stream().filter(cursor::take).findFirst().map(draw -> new Result.Victory(null, draw)).orElse(null);
+            return DRAWS.stream()
+                    .filter(cursor::take)
+                    .findFirst()
+                    .map(draw -> new Result.Victory(null, draw))
+                    .orElse(null);
         }
-        return Cursor.isDigit(first) && cursor.peek(1) != '.' && cursor.peek(2) != '.' ? takePair(cursor, "-–—:") : null;
+        return Cursor.isDigit(first) && cursor.peek(1) != '.' && cursor.peek(2) != '.'
+                ? takePair(cursor, "-–—:")
+                : null;
     }
 
     /** Also two bare numbers, a margin with its sign, or 1, 0 or -1 for the winner. */
@@ -96,10 +102,10 @@ public final class Results {
         int start = cursor.index();
         int black = cursor.takeNumber(2);
         int afterBlack = cursor.index();
-        cursor.take(' ');
+        cursor.skipOneBlank();
         boolean parted = between.indexOf(cursor.peek()) >= 0 && cursor.take(cursor.peek());
         parted |= between.startsWith(" ") && cursor.index() > afterBlack;
-        cursor.take(' ');
+        cursor.skipOneBlank();
         int white = black >= 0 && parted ? cursor.takeNumber(2) : -1;
         if (white < 0) {
             cursor.moveTo(start);

@@ -1,30 +1,25 @@
 package games.referee.reversi.notation;
 
-import java.util.Collections;
-import java.util.stream.Stream;
-
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
 import static games.referee.reversi.notation.SheetRow.EMPTY;
 import static games.referee.reversi.notation.SheetRow.ILLEGIBLE;
 import static games.referee.reversi.notation.SheetRow.numberIn;
+import static java.util.stream.Collectors.joining;
+
 import games.referee.reversi.Bitboard;
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The score sheet: a board with the number of each move on its square. */
 final class Sheet {
-    
 
     private final List<SheetRow> rows;
     private final Entry entry;
@@ -184,7 +179,12 @@ final class Sheet {
                     illegible.add(square);
                 } else {
                     List<Square> before = byNumber.get(number);
-                    byNumber.set(number, before.isEmpty() ? List.of(square) : Stream.concat(before.stream(), Stream.of(square)).toList());
+                    byNumber.set(
+                            number,
+                            before.isEmpty()
+                                    ? List.of(square)
+                                    : Stream.concat(before.stream(), Stream.of(square))
+                                            .toList());
                 }
             } else if (number > 0) {
                 entry.fail(
@@ -194,7 +194,7 @@ final class Sheet {
                                 + ", where a disc stands from the start.");
             }
         }
-        
+
         // Squares beyond the last number belong after a number used twice, or else at the end.
         int spare = filled - last;
         int skipped = last - 60;
@@ -237,6 +237,4 @@ final class Sheet {
     private int lineOf(Square square) {
         return rows.get(square.row()).line();
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package games.referee.reversi.notation;
 
-import games.referee.reversi.Square;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,10 +29,10 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
         List<String> cells = new ArrayList<>();
         List<Integer> ends = new ArrayList<>();
         int start = 0;
-        for (int at = 0; at <= text.length(); at++) {
-            if (at == text.length()
-                    || (delimiter == ' ' ? Text.isBlank(text.charAt(at)) : text.charAt(at) == delimiter)) {
-                String cell = Text.strip(text.substring(start, at));
+        char[] chars = text.toCharArray();
+        for (int at = 0; at <= chars.length; at++) {
+            if (at == chars.length || (delimiter == ' ' ? Text.isBlank(chars[at]) : chars[at] == delimiter)) {
+                String cell = at == start ? "" : Text.strip(text.substring(start, at));
                 if (cell.length() > 3 || cells.size() == MOST_CELLS) {
                     return null;
                 } else if (delimiter != ' ' || !cell.isEmpty()) {

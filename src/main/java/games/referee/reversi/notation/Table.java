@@ -1,7 +1,5 @@
 package games.referee.reversi.notation;
 
-import java.util.Collections;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,14 +9,23 @@ import games.referee.reversi.Position;
 import games.referee.reversi.Result;
 import games.referee.text.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** CSV or TSV with a game in each row, with or without a header. */
 record Table(char separator, Columns columns) {
     private static final String SEPARATORS = "\t;,|";
+    private static final Pattern SUMMARY =
+            Pattern.compile("(?i)(?:(?:grand |sub)?totals?|totaal|sum|average|mean|合計):?");
+
+    /** A line of which a transcript makes as much sense, with its separators wherever they are. */
+    private static final Pattern MOVES_AND_SCORE = Pattern.compile(
+            "(?i)(?:[a-h][1-8]|pass|p[as]|--|[\\s,;\"])++(?:\\d{1,2}\\h?[-–]\\h?\\d{1,2}|1/2-1/2|½-½)?[\\s,;\"]*+");
+
     private static final int SAMPLE_LENGTH = 16 * 1024;
     private static final int SAMPLE_ROWS = 60;
     private static final List<Labels.Role> TAGGED = List.of(
@@ -28,7 +35,6 @@ record Table(char separator, Columns columns) {
             Labels.Role.SITE,
             Labels.Role.DATE,
             Labels.Role.ROUND);
-    
 
     /** The table that a text is, if its first rows make one. */
     static Optional<Table> in(String text) {
@@ -36,15 +42,19 @@ record Table(char separator, Columns columns) {
                 ? text
                 : text.substring(
                         0, Math.max(text.lastIndexOf('\n', SAMPLE_LENGTH), text.lastIndexOf('\r', SAMPLE_LENGTH)) + 1);
+        List<String> games =
+                sample.lines().limit(SAMPLE_ROWS).filter(Prose::holdsGame).toList();
+        boolean justMoves =
+                2 * games.stream().filter(MOVES_AND_SCORE.asMatchPredicate()).count() >= Math.max(1, games.size());
         return SEPARATORS
                 .chars()
                 .filter(separator -> sample.indexOf(separator) >= 0)
-                .mapToObj(separator -> in(sample, (char) separator))
+                .mapToObj(separator -> in(sample, (char) separator, justMoves))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingInt(table -> table.columns.fit()));
     }
 
-    private static Optional<Table> in(String sample, char separator) {
+    private static Optional<Table> in(String sample, char separator, boolean justMoves) {
         List<List<String>> rows = new ArrayList<>();
         Csv.read(sample, separator, row -> rows.add(row.cells()) && rows.size() < SAMPLE_ROWS);
         // A separator in a line or two of other text does not make a table of it.
@@ -52,13 +62,18 @@ record Table(char separator, Columns columns) {
                 .filter(row -> row.stream().anyMatch(Columns::holdsMoves))
                 .toList();
         boolean throughout = 2 * games.stream().filter(row -> row.size() > 1).count() > games.size() || games.isEmpty();
-        boolean otherKind = games.stream()
-                        .flatMap(List::stream)
-                        .anyMatch(cell -> cell.equalsIgnoreCase("black") || cell.equalsIgnoreCase("white"))
-                && games.stream().allMatch(row -> row.stream().allMatch(cell -> cell.length() <= 5));
+        boolean listOfMoves = games.size() > 1
+                && games.stream()
+                        .allMatch(row -> row.stream()
+                                        .filter(Columns::holdsMoves)
+                                        .mapToInt(String::length)
+                                        .sum()
+                                == 2);
         boolean boards = !games.isEmpty() && Printout.cellsIn(games.get(0).get(0)) >= 64;
+
         return Columns.of(rows)
-                .filter(columns -> throughout && !otherKind && (!boards || columns.has(Labels.Role.START)))
+                .filter(columns -> !(justMoves || listOfMoves) || columns.namesMoreThanMovesAndResult())
+                .filter(columns -> throughout && (!boards || columns.has(Labels.Role.START)))
                 .map(columns -> new Table(separator, columns));
     }
 
@@ -97,15 +112,22 @@ record Table(char separator, Columns columns) {
         }
         String result = columns.cell(row, columns.has(Labels.Role.RESULT) ? Labels.Role.RESULT : Labels.Role.WINNER);
         return !columns.isHeader(row)
+                && !isSummary(row)
                 && (result.equals("*")
                         || Results.read(result).isPresent()
                         || Columns.isCount(columns.cell(row, Labels.Role.WHITE_SCORE))
                         || hasMovesSomewhere(row));
     }
 
+    private static boolean isSummary(List<String> row) {
+        return row.get(0).length() >= 2
+                && row.get(0).length() < 16
+                && SUMMARY.matcher(row.get(0)).matches();
+    }
+
     private static boolean hasMovesSomewhere(List<String> row) {
         for (String cell : row) {
-            if (cell.length() > 8 && Columns.holdsMoves(cell)) {
+            if (cell.length() >= 4 && Columns.holdsMoves(cell)) {
                 return true;
             }
         }
@@ -141,7 +163,7 @@ record Table(char separator, Columns columns) {
         if (Columns.isCount(black) && Results.isNone(white)) {
             entry.add(new Result.BlackScore(Integer.parseInt(black)));
         } else if (!Results.isNone(black)) {
-            readResult(entry, Labels.Role.RESULT, black.replace(".0", "") + "-" + white.replace(".0", ""), line);
+            readResult(entry, Labels.Role.RESULT, black + "-" + white, line);
         }
     }
 

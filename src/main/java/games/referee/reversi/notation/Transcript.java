@@ -83,7 +83,11 @@ public final class Transcript {
             readMoves(number, line, true);
         } else if (!takeLoneResult(number, line)) {
             boolean expectsMove = single ? open != null : shortLines > 1 && number == lastLine + 1;
-            if ((expectsMove && Prose.isMoveSized(line)) || (single && Cursor.moveIn(line) != null)) {
+            boolean mayBeMoves = Prose.isMoveSized(line)
+                    || (single
+                            && Prose.namesASquare(line.substring(0, Math.min(line.length(), 8)))
+                            && !line.startsWith("#"));
+            if ((expectsMove && mayBeMoves) || (single && Cursor.moveIn(line) != null)) {
                 readMoves(number, line, false);
             } else {
                 around.keep(line);

@@ -25,6 +25,9 @@ class GameFileTest {
             sep=;⏎Club games⏎⏎Black;White;Moves;Score⏎Ann;Bo;GAME;64:0⏎;;;       => TABLE GAME 64-0 Ann Bo
             ```⏎Result,Moves,Notes⏎64-0,GAME,"long,⏎note"⏎Result,Moves,Notes⏎``` => TABLE GAME 64-0
             Ann→Bo→GAME→13→0⏎Cy→Di→f5d6→40→24                                    => TABLE GAME 13-0 Ann Bo / f5d6 40-24 Cy Di
+            GAME,13.0,0.0⏎GAME,6.4E+01,0E+00⏎Total,77,0                          => TRANSCRIPT GAME 13-0 / GAME 64-0
+            "BLACK"," f5"⏎"WHITE"," d6"                                          => TRANSCRIPT f5d6
+            Black,Moves⏎👩\u200D🎨,GAME                                          => TABLE GAME 👩\u200D🎨
             1,2,GAME⏎1,3,GAME                                                    => TABLE GAME / GAME
             19:30,GAME,64-0                                                      => TABLE GAME 64-0
             black, white, winner, transcript⏎"Li, Ann", "Bo", "Li, Ann", "GAME"  => TABLE GAME 1-0 Li, Ann Bo
@@ -45,6 +48,8 @@ class GameFileTest {
             ●f5 ○d6 ●c3                                                          => TRANSCRIPT f5d6c3
             1. Black f5⏎2. White d6⏎3. Black c3                                  => TRANSCRIPT f5d6c3
             f5⏎d6⏎c3⏎d3⏎c4⏎⏎f5⏎f6                                                => TRANSCRIPT f5d6c3d3c4 / f5f6
+            f5d6,,33-31⏎e6f4,e3f6,13-0⏎,f5f6                                    => TRANSCRIPT f5d6 33-31 / e6f4e3f6 13-0 / f5f6
+            f5f6d3g5h5h4f7h6⏎pa c5⏎f5d6c3 xyz d3                                 => TRANSCRIPT f5f6d3g5h5h4f7h6c5 / f5d6c3??d3 !
             f5d6⏎c4                                                              => TRANSCRIPT f5d6 / c4
             x5d6c3d3c4⏎f5 d6 b c3⏎f5d6c31⏎i9j9k9l9⏎f5 hello⏎????c3d3             => TRANSCRIPT ??d6c3d3c4 ! / f5d6??c3 ! / f5d6c3?? ! / ???????? ! / f5?? ! / ????c3d3 !
             Games⏎[Black "a \\"b\\" \\\\"]⏎1 f5 ; c4⏎d6 $1 2 c3 {x} *⏎```        => PGN f5d6c3 a "b" \\
