@@ -39,7 +39,10 @@ public final class Text {
     }
 
     public static char narrow(char c) {
-        return c < '−' ? c : c == '−' ? '-' : c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
+        if (c >= '！' && c <= '～') {
+            return (char) (c - '！' + '!');
+        }
+        return c == '−' ? '-' : c;
     }
 
     /** White space of any kind, and the marks that editors leave unseen. */
