@@ -47,7 +47,7 @@ public final class Text {
 
     /** White space of any kind, and the marks that editors leave unseen. */
     public static boolean isBlank(char c) {
-        return c >= ' ' && c < 0x7F ? c == ' ' : c == '\n' || isRareBlank(c);
+        return c == ' ' || c == '\n' || ((c < ' ' || c > '~') && isRareBlank(c));
     }
 
     /** Apart, so that the common case is small enough to be inlined. */

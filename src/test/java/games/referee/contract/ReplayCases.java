@@ -76,6 +76,12 @@ final class ReplayCases {
                 raw("yukiko\n" + TurnCases.SECOND_SAMPLE).answers("{next: 'oda', basis: 'disc-count', moves: ''}"),
                 raw(TurnCases.SECOND_SAMPLE.replace(' ', '\n') + "\ne3 f5")
                         .answers("{moves: 'e3f5', basis: 'disc-count', start: {toMove: 'white'}}"),
+                raw(TurnCases.START.replace(" ", "") + " O E3F5").answers("{moves: 'e3f5', basis: 'record'}"),
+                raw(TurnCases.START + " O;E3").answers("{moves: 'e3'}"),
+                raw(TurnCases.START + " O; E3:+0; F4:+0;").answers("{moves: '', toMove: 'white'}"),
+                raw("8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1 e3 f5").answers("{moves: 'e3f5'}"),
+                raw(TurnCases.START + " O\nMoves: e3 f5").answers("{moves: 'e3f5'}"),
+                raw(SHORTEST + " Result: 13-0").answers("{record: {resultAgrees: true}}"),
                 raw(TurnCases.START + "\ne3").withQuery("toMove=white").answers("{basis: 'record', toMove: 'black'}"),
                 raw(TurnCases.START + " X;")
                         .withQuery("toMove=white")

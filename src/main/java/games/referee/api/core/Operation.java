@@ -1,7 +1,5 @@
 package games.referee.api.core;
 
-import jakarta.ws.rs.GET;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;

@@ -24,6 +24,15 @@ final class Fen {
                 && FORM.matcher(Text.strip(text)).matches();
     }
 
+    /** Whether a line starts with one. */
+    static boolean starts(String line) {
+        int slash = line.indexOf('/');
+        return slash > 0
+                && slash <= 9
+                && line.length() >= 15
+                && FORM.matcher(line).lookingAt();
+    }
+
     static Diagram read(String text) {
         Matcher parts = FORM.matcher(Text.strip(text));
         if (!parts.matches()) {

@@ -78,13 +78,9 @@ final class MoveText {
         int move = cursor.index();
         boolean marks = color != null && (cursor.sees("??") || cursor.takeMove() != null);
         // One letter before a long row of moves is a slip, or the side to move after a board.
-        marks &= !(oneLetter && cursor.seesSquare(0) && !isMark(cursor.peek()));
+        marks &= !(oneLetter && cursor.seesSquare(0));
         cursor.moveTo(marks ? move : start);
         return marks ? color : null;
-    }
-
-    private static boolean isMark(char c) {
-        return c == 'W' || c == 'w';
     }
 
     private static boolean takeAny(Cursor cursor, List<String> words) {
@@ -152,23 +148,11 @@ final class MoveText {
         return false;
     }
 
+    /** In a sentence the winner's discs may come first, so a score counts only alone or when called the result. */
     private void readResultIn(String remark) {
-        Results.read(remark).ifPresent(entry::add);
-        Cursor within = new Cursor(remark);
-        while (entry.results().isEmpty() && !within.atEnd()) {
-            Result score = Text.isBlank(within.peek(-1)) || within.peek(-1) == '(' ? Results.takeScore(within) : null;
-            // In a sentence the winner's discs may come first, so only one that is called the result counts.
-            if (score != null
-                    && Labels.roleOf(remark.substring(0, Math.min(within.index(), remark.length()))
-                                    .replaceAll("[^\\p{L}]", ""))
-                            == Labels.Role.RESULT) {
-                entry.add(score);
-            } else if (score != null || within.index() > Labels.LONGEST) {
-                return;
-            } else {
-                within.next();
-            }
-        }
+        int colon = remark.indexOf(':');
+        boolean labelled = colon > 0 && Labels.roleOf(remark.substring(0, colon)) == Labels.Role.RESULT;
+        Results.read(labelled ? remark.substring(colon + 1) : remark).ifPresent(entry::add);
     }
 
     /** Steps to where the moves go on. Every two signs of a run such as {@code x9??} stand for one. */

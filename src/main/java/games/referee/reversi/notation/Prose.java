@@ -36,7 +36,19 @@ final class Prose {
             }
         }
         cursor.moveTo(0);
-        return isMostlyMoves(cursor);
+        return isMostlyMoves(cursor, startsWithABoard(line)) || isLabelledAsMoves(line);
+    }
+
+    private static boolean startsWithABoard(String line) {
+        return (line.length() > 64 && Printout.cellsIn(line) >= 64) || Fen.starts(line);
+    }
+
+    private static boolean isLabelledAsMoves(String line) {
+        int colon = line.indexOf(':');
+        return colon > 0
+                && colon <= Labels.LONGEST
+                && Labels.roleOf(line.substring(0, colon)) == Labels.Role.MOVES
+                && namesASquare(line);
     }
 
     private static boolean takePasses(Cursor cursor) {
@@ -115,7 +127,8 @@ final class Prose {
         return !label && !cells && (cursor.sees("??") || cursor.takeMove() != null) ? start : -1;
     }
 
-    private static boolean isMostlyMoves(Cursor cursor) {
+    /** After a board, whose discs are letters too, one square is enough. */
+    private static boolean isMostlyMoves(Cursor cursor, boolean afterABoard) {
         int squares = 0;
         int letters = 0;
         int run = 0;
@@ -137,7 +150,7 @@ final class Prose {
                 afterColon = c == ':' || c == '=' || (afterColon && Text.isBlank(c));
             }
         }
-        return squares > 0 && 2 * squares >= letters;
+        return squares > 0 && (afterABoard || 2 * squares >= letters);
     }
 
     /** As in a board's list of moves and their values, {@code A2:+38;}. */
