@@ -30,14 +30,6 @@ final class Quest {
         this.linesBefore = linesBefore;
     }
 
-    static boolean opensAt(Cursor cursor) {
-        if (cursor.peek() != '{' && cursor.peek() != '[') {
-            return false;
-        }
-        String start = cursor.ahead(8192);
-        return start.contains("\"position\"") && start.contains("\"moves\"");
-    }
-
     /** One game, an array of them, or one after another. */
     static void read(String text, Sink sink) {
         char[] chars = text.toCharArray();

@@ -52,10 +52,19 @@ record Recognised(Format format, BiConsumer<String, Sink> reader) {
             return Sgf.opensAt(cursor) ? new Recognised(Format.SGF, Sgf::read) : new Recognised(Format.GGF, Ggf::read);
         } else if (Pgn.opensAt(cursor) || (inHead && opensAfterComment(cursor))) {
             return new Recognised(Format.PGN, Pgn::read);
-        } else if (inHead && Quest.opensAt(cursor)) {
+        } else if (inHead && opensQuest(cursor)) {
             return new Recognised(Format.QUEST, Quest::read);
         }
         return inHead && Sheet.opensAt(cursor) ? new Recognised(Format.SHEET, Sheet::read) : null;
+    }
+
+    /** Not in {@link Quest}, which loads Jackson: the other formats must read without it. */
+    private static boolean opensQuest(Cursor cursor) {
+        if (cursor.peek() != '{' && cursor.peek() != '[') {
+            return false;
+        }
+        String start = cursor.ahead(8192);
+        return start.contains("\"position\"") && start.contains("\"moves\"");
     }
 
     private static boolean opensAfterComment(Cursor cursor) {
