@@ -33,7 +33,9 @@ record GatewayEvent(JsonNode event) implements Event {
 
     @Override
     public JsonNode answer(OperationList function, Dispatcher dispatcher) {
-        HttpReply reply = fileOfTheSite(function).orElseGet(() -> reply(new HttpApi(function.routes(), dispatcher)));
+        HttpReply reply = isPreflight()
+                ? HttpReply.NO_CONTENT
+                : fileOfTheSite(function).orElseGet(() -> reply(new HttpApi(function.routes(), dispatcher)));
         ObjectNode response = JsonNodeFactory.instance.objectNode().put("statusCode", reply.status());
         reply.headers().forEach(response.putObject("headers")::put);
         byte[] body = method().equals("HEAD") ? new byte[0] : reply.body().bytes();
@@ -42,13 +44,16 @@ record GatewayEvent(JsonNode event) implements Event {
                 .put("isBase64Encoded", binary);
     }
 
+    /** The gateway adds the CORS headers, if it allows the origin. But a browser also needs a status of success. */
+    private boolean isPreflight() {
+        return method().equals("OPTIONS")
+                && !header("Access-Control-Request-Method").isEmpty();
+    }
+
     private Optional<HttpReply> fileOfTheSite(OperationList function) {
         boolean asked = function.name().equals(Judge.RPSLS.functionName())
                 && (method().equals("GET") || method().equals("HEAD"));
-        JsonNode headers = event.path("headers");
-        return asked && !path().startsWith("/v1/")
-                ? Site.reply(path(), text(headers.path("if-none-match"), text(headers.path("If-None-Match"), "")))
-                : Optional.empty();
+        return asked && !path().startsWith("/v1/") ? Site.reply(path(), header("If-None-Match")) : Optional.empty();
     }
 
     private HttpReply reply(HttpApi api) {
@@ -61,6 +66,16 @@ record GatewayEvent(JsonNode event) implements Event {
 
     private String method() {
         return text(event.path("requestContext").path("http").path("method"), text(event.path("httpMethod"), ""));
+    }
+
+    /** Payload 2.0 has the names in lower case, and 1.0 as the caller wrote them. */
+    private String header(String name) {
+        return event.path("headers")
+                .propertyStream()
+                .filter(header -> header.getKey().equalsIgnoreCase(name))
+                .map(header -> text(header.getValue(), ""))
+                .findFirst()
+                .orElse("");
     }
 
     private String path() {

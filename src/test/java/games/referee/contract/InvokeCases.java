@@ -73,7 +73,24 @@ final class InvokeCases {
                             lambda.invoke(aimedAt(first, (ObjectNode) event).toString());
                     Trees.assertHolds(Trees.parse(response.get("body").textValue()), Trees.literal(answer), name);
                 }));
-        return Stream.of(own, samples, site(judge, lambda)).flatMap(nodes -> nodes);
+        return Stream.of(own, samples, preflights(first, lambda), site(judge, lambda))
+                .flatMap(nodes -> nodes);
+    }
+
+    /** Also to a route that does not exist, so that the browser goes on and gets to read why. */
+    private static Stream<DynamicNode> preflights(Route route, Lambda lambda) {
+        String payload2 = """
+                {"rawPath": "%s", "requestContext": {"http": {"method": "%s"}},
+                 "headers": {"origin": "https://example.org", "access-control-request-method": "POST"}}""";
+        String payload1 = """
+                {"path": "%s", "httpMethod": "OPTIONS",
+                 "headers": {"Origin": "https://example.org", "Access-Control-Request-Method": "POST"}}""";
+        String noContent = "{statusCode: 204, body: ''}";
+        return Stream.of(
+                gives(lambda, "a preflight", payload2.formatted(route.path(), "OPTIONS"), noContent),
+                gives(lambda, "a preflight in payload 1.0", payload1.formatted(route.path()), noContent),
+                gives(lambda, "a preflight to no route", payload2.formatted("/v1/none", "OPTIONS"), noContent),
+                gives(lambda, "its headers on a PUT", payload2.formatted(route.path(), "PUT"), "{statusCode: 405}"));
     }
 
     private static Stream<DynamicNode> site(Judge judge, Lambda lambda) {

@@ -7,6 +7,7 @@ import java.util.Map;
 
 /** An HTTP response, for a door to put on its own wire. */
 public record HttpReply(int status, Map<String, String> headers, Answer body) {
+    public static final HttpReply NO_CONTENT = new HttpReply(204, Map.of(), new Answer.JsonText(""));
 
     public static HttpReply of(Answer answer) {
         return of(200, answer.mediaType(), answer);
