@@ -27,6 +27,16 @@ Parameters:
     Type: Number
     MinValue: 1
     Default: 40
+  PageFilesPerSecond:
+    Description: The steady rate of the route that serves the page, which takes about 20 files for each load.
+    Type: Number
+    MinValue: 1
+    Default: 100
+  PageFileBurst:
+    Description: How many of the page's files that route serves at once.
+    Type: Number
+    MinValue: 1
+    Default: 600
   MaxBudgetMs:
     Description: The longest that a search, or a batch of them, may take. Larger budgets are cut down to it.
     Type: Number
@@ -142,7 +152,7 @@ Resources:
   Stage:
     Type: AWS::ApiGatewayV2::Stage
     # Settings for a route that is not there yet would fail the deploy.
-    DependsOn: [ReconstructPost, EvaluatePost, ReviewPost, RepairPost, BatchPost]
+    DependsOn: [Fallback, ReconstructPost, EvaluatePost, ReviewPost, RepairPost, BatchPost]
     Properties:
       ApiId: !Ref Api
       StageName: $default
@@ -151,6 +161,7 @@ Resources:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestBurst
       RouteSettings:
+        $default: {ThrottlingRateLimit: !Ref PageFilesPerSecond, ThrottlingBurstLimit: !Ref PageFileBurst}
         POST /v1/reversi/reconstruct: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
         POST /v1/reversi/evaluate: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
         POST /v1/reversi/review: {ThrottlingRateLimit: !Ref SearchesPerSecond, ThrottlingBurstLimit: 5}
@@ -188,7 +199,7 @@ Resources:
       AuthorizationType: !If [IsPublic, NONE, AWS_IAM]
       Target: !Sub integrations/${RpslsIntegration}
 
-  # Whatever no other route takes, so that Referee answers it and not the gateway.
+  # The page, and whatever no other route takes, so that Referee answers it and not the gateway.
   Fallback:
     Type: AWS::ApiGatewayV2::Route
     Properties:

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The template after the real SAM transform, with parameters and conditions evaluated as CloudFormation would. */
 final class Stack {
@@ -45,6 +46,14 @@ final class Stack {
                 .toList();
         assertThat(found).as(type).isNotEmpty();
         return found;
+    }
+
+    Stream<String> dependenciesOf(String resource) {
+        return template.get("Resources")
+                .get(resource)
+                .path("DependsOn")
+                .valueStream()
+                .map(JsonNode::asText);
     }
 
     JsonNode outputs() {

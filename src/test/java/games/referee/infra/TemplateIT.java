@@ -8,6 +8,8 @@ import games.referee.api.Judge;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Route;
 import games.referee.support.Trees;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +76,36 @@ class TemplateIT {
                     .as(key)
                     .isEqualTo(route.searches() ? "0.5" : "");
         }
+    }
+
+    @Test
+    void aClassOfThirtyCanOpenThePageAtOnceWhateverTheApisThrottle() throws Exception {
+        Stack stack = new Stack(Map.of("RequestsPerSecond", "1", "RequestBurst", "1"));
+        Path page = Path.of("src/main/resources/META-INF/resources");
+        List<String> routes;
+        try (Stream<Path> files = Files.walk(page)) {
+            routes = files.filter(Files::isRegularFile)
+                    .map(file -> routeFor(stack, "GET /" + page.relativize(file))
+                            .get("RouteKey")
+                            .asText())
+                    .toList();
+        }
+        JsonNode throttle = stack.properties("Stage").path("RouteSettings").path("$default");
+
+        assertThat(routes).containsOnly("$default");
+        assertThat(throttle.path("ThrottlingBurstLimit").asInt()).isGreaterThanOrEqualTo(30 * routes.size());
+        assertThat(throttle.path("ThrottlingRateLimit").asInt()).isGreaterThanOrEqualTo(3 * routes.size());
+    }
+
+    /** Settings for a route that is not there yet would fail the deploy. */
+    @Test
+    void theStageWaitsForEveryRouteThatItThrottles() {
+        assertThat(byDefault
+                        .dependenciesOf("Stage")
+                        .map(route ->
+                                byDefault.properties(route).get("RouteKey").asText()))
+                .containsExactlyInAnyOrderElementsOf(
+                        byDefault.properties("Stage").get("RouteSettings")::fieldNames);
     }
 
     @Test
