@@ -84,14 +84,20 @@ final class Pgn {
         List<Move> moves = game.movesWithPasses();
         int lineStart = pgn.append('\n').length();
         for (int index = 0; index <= moves.size(); index++) {
-            String word =
-                    index == moves.size() ? result : (index % 2 == 0 ? index / 2 + 1 + ". " : "") + moves.get(index);
+            String word = index == moves.size()
+                    ? result
+                    : (index % 2 == 0 ? index / 2 + 1 + ". " : "") + spell(moves.get(index));
             if (pgn.length() - lineStart + 1 + word.length() > LINE_LENGTH) {
                 lineStart = pgn.append('\n').length();
             }
             pgn.append(pgn.length() == lineStart ? "" : " ").append(word);
         }
         return pgn.append("\n\n").toString();
+    }
+
+    /** Edax takes any letter for the start of a square, and so cannot read a pass that is a word. */
+    private static String spell(Move move) {
+        return move.isPass() ? "--" : move.toString();
     }
 
     private static String tagOf(String name, String value) {

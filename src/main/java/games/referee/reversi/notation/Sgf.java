@@ -87,9 +87,10 @@ final class Sgf {
         sgf.append('\n').append(stones("AB", start.black())).append(stones("AW", start.white()));
         sgf.append(stones("AE", Bitboard.CENTRE & ~start.occupied()));
         sgf.append(game.start().due() == Color.BLACK ? "PL[B]\n" : "PL[W]\n");
-        for (Move move : game.movesWithPasses()) {
-            sgf.append(move.color() == Color.BLACK ? ";B[" : ";W[")
-                    .append(move.isPass() ? "PA" : move)
+        // Edax stops at a pass, however it is written. The colours of the moves show where there was one.
+        for (Game.Step step : game.steps()) {
+            sgf.append(step.color() == Color.BLACK ? ";B[" : ";W[")
+                    .append(step.square())
                     .append(']');
         }
         return sgf.append(")\n").toString();
