@@ -2,20 +2,14 @@ package games.referee;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import games.referee.support.Program;
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,23 +50,30 @@ class ReleasedTypesTest {
     }
 
     @Test
-    void everyReleasedMemberIsStillThere() throws IOException {
-        Set<String> members = new ClassFileImporter()
-                        .withImportOption(new ImportOption.DoNotIncludeTests())
-                        .importPackages("games.referee.rpsls", "games.referee.reversi")
-                        .stream()
-                        .<Class<?>>map(type -> type.reflect())
-                        .filter(type -> Modifier.isPublic(type.getModifiers()))
-                        .flatMap(type -> Stream.of(
-                                        Stream.of(type.getFields()).map(Field::toGenericString),
-                                        Stream.of(type.getConstructors()).map(Executable::toGenericString),
-                                        Stream.of(type.getMethods()).map(Executable::toGenericString))
-                                .flatMap(names -> names))
-                        .map(member -> member.replaceAll("games.referee.|java.(lang|util).|public |final ", ""))
-                        .collect(Collectors.toSet());
+    void theReleasedApiIsThatOfTheSnapshot() throws IOException {
+        Path snapshot = RELEASED.resolve("api.txt");
+        List<String> released = Files.readAllLines(snapshot);
+        List<String> offered = PublicApi.of(packagesThatTheManualReleases());
+        Path current = Files.write(Path.of("target/api.txt"), offered);
 
-        assertThat(Files.readAllLines(RELEASED.resolve("members.txt")))
-                .filteredOn(member -> !members.contains(member))
+        assertThat(released)
+                .filteredOn(line -> !offered.contains(line))
+                .as("These are released and have to stay. Leave a deprecated forward where one moves")
                 .isEmpty();
+        assertThat(offered)
+                .filteredOn(line -> !released.contains(line))
+                .as("These would be released for good. If that is meant: cp %s %s", current, snapshot)
+                .isEmpty();
+    }
+
+    private static List<String> packagesThatTheManualReleases() throws IOException {
+        String manual = Files.readString(Path.of("docs/architecture.md"));
+        String sentence =
+                manual.substring(manual.indexOf("The released packages are")).split("\\.\\s", 2)[0];
+        return Pattern.compile("`(.+?)`")
+                .matcher(sentence)
+                .results()
+                .map(name -> "games.referee." + name.group(1))
+                .toList();
     }
 }
