@@ -3,8 +3,8 @@ package games.referee.time;
 import java.util.concurrent.TimeUnit;
 
 /**
- * When work has to stop. The clock only ever stops a search; it never steers one. Interrupting the thread stops it
- * too, which is how a caller who has left gives the processor back.
+ * When work has to stop. Interrupting the thread stops it too, which is how a caller who has left gives the processor
+ * back.
  */
 public record Deadline(long nanoTime) {
 

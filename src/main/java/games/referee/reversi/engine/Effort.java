@@ -1,6 +1,7 @@
 package games.referee.reversi.engine;
 
 import games.referee.time.Deadline;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the positions that a search visits, and stops it at its deadline. */
@@ -15,9 +16,19 @@ final class Effort {
     /** About a tenth of a millisecond. */
     private static final int NODES_BETWEEN_LOOKS = 1024;
 
+    private final Predicate<Deadline> hasPassed;
     private @Nullable Deadline deadline;
     private long nodes;
     private long nextLook;
+
+    Effort() {
+        this(Deadline::hasPassed);
+    }
+
+    /** With a clock of its own, which can stop a search at the same position on every run. */
+    Effort(Predicate<Deadline> hasPassed) {
+        this.hasPassed = hasPassed;
+    }
 
     /** With null, the work is finished whatever the time. */
     void stopAt(@Nullable Deadline other) {
@@ -36,7 +47,7 @@ final class Effort {
     void countAndCheck() {
         if (++nodes > nextLook) {
             nextLook = nodes + NODES_BETWEEN_LOOKS;
-            if (deadline != null && deadline.hasPassed()) {
+            if (deadline != null && hasPassed.test(deadline)) {
                 throw new OutOfTime();
             }
         }

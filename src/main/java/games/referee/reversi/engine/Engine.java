@@ -21,24 +21,29 @@ public final class Engine {
     private List<Square> line = List.of();
     private boolean lineIsPerfect;
 
-    private Engine(Position position, Budget budget, int tableBits) {
+    private Engine(Position position, Budget budget, int tableBits, Effort effort) {
         this.position = position;
         this.budget = budget;
-        this.search = Search.of(Evaluator.trained(), tableBits, true);
+        this.search = Search.of(Evaluator.trained(), tableBits, true, effort);
         this.analysis = new Analysis(search, position);
     }
 
     /** As strong as the budget allows. */
     public static Evaluation evaluate(Position position, Budget budget, boolean alternatives) {
+        return evaluate(position, budget, alternatives, new Effort());
+    }
+
+    static Evaluation evaluate(Position position, Budget budget, boolean alternatives, Effort effort) {
         Engine engine =
-                new Engine(position, budget, budget.tableBits(position.board().emptyCount()));
+                new Engine(position, budget, budget.tableBits(position.board().emptyCount()), effort);
         engine.think(alternatives ? budget.deadline().afterShare(0.5) : budget.deadline(), engine.analysis::finish);
         return alternatives ? engine.withAlternatives(Integer.MAX_VALUE, true) : engine.evaluation(List.of());
     }
 
     /** If the budget suffices, the move depends on the position, the level and the seed alone. */
     public static Evaluation evaluate(Position position, Level level, long seed, Budget budget, boolean alternatives) {
-        Engine engine = new Engine(position, budget, budget.deadline().hasPassed() ? 4 : level.tableBits());
+        Engine engine =
+                new Engine(position, budget, budget.deadline().hasPassed() ? 4 : level.tableBits(), new Effort());
         int empties = position.board().emptyCount();
         engine.think(budget.deadline(), () -> level.work(engine.analysis, empties), level.whim(), seed);
         return alternatives

@@ -7,9 +7,12 @@ import org.jspecify.annotations.Nullable;
 record Search(Transpositions table, Midgame midgame, Endgame endgame, Effort effort) {
 
     static Search of(Evaluator evaluator, int tableBits, boolean selective) {
+        return of(evaluator, tableBits, selective, new Effort());
+    }
+
+    static Search of(Evaluator evaluator, int tableBits, boolean selective, Effort effort) {
         Transpositions table = new Transpositions(tableBits);
         MoveLists lists = new MoveLists();
-        Effort effort = new Effort();
         Midgame midgame = new Midgame(evaluator, table, lists, effort, selective);
         return new Search(table, midgame, new Endgame(midgame, table, lists, effort), effort);
     }

@@ -13,8 +13,11 @@ import games.referee.reversi.Symmetry;
 import games.referee.time.Deadline;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +26,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EngineTest {
     private static final int PLENTY = 600_000;
@@ -78,24 +83,40 @@ class EngineTest {
                         .containsAllEntriesOf(solved.scoredMoves()));
     }
 
-    /** Wherever the clock stops it, what it calls proved is right and its line is legal. */
-    @Test
-    void aSearchThatIsStoppedClaimsNoMoreThanItKnows() {
+    /** Wherever it is stopped, what it calls proved is right and its line is legal. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSearchThatIsStoppedClaimsNoMoreThanItKnows(boolean alternatives) {
+        List<Evaluation> answers = new ArrayList<>();
         for (int seed = 0; seed < 6; seed++) {
             Position position = RandomGames.from(Position.START, 43, seed).end();
             int truth =
                     Engine.evaluate(position, Budget.ofMillis(PLENTY), false).margin();
-            for (int millis : List.of(0, 1, 2, 4, 8, 16, 32)) {
-                Evaluation evaluation = Engine.evaluate(position, Budget.ofMillis(millis), seed % 2 == 0);
+            Evaluation atOnce = Engine.evaluate(position, Budget.ofMillis(0), alternatives);
+            assertThat(atOnce.winnerProved()).isFalse();
+
+            Evaluation evaluation = atOnce;
+            for (int looks = 1; !evaluation.exact(); looks *= 2) {
                 assertThat(endOf(position, evaluation)).isNotEqualTo(position);
-                assertThat(millis > 0 || !evaluation.winnerProved()).isTrue();
-                assertThat(!evaluation.winnerProved() || Integer.signum(evaluation.margin()) == Integer.signum(truth))
-                        .isTrue();
-                if (evaluation.exact()) {
-                    assertExact(position, evaluation, truth);
+                if (evaluation.winnerProved()) {
+                    assertThat(Integer.signum(evaluation.margin())).isEqualTo(Integer.signum(truth));
                 }
+                answers.add(evaluation);
+                evaluation = stoppedAfter(looks, position, alternatives);
             }
+            assertExact(position, evaluation, truth);
         }
+        assertThat(answers)
+                .as("stopped in the middle game, and between the proofs of the winner and of the margin")
+                .anyMatch(answer -> answer.depth() > 1 && !answer.winnerProved())
+                .anyMatch(Evaluation::winnerProved);
+    }
+
+    /** Each part of the search ends after so many looks at the clock, however fast the machine is. */
+    private static Evaluation stoppedAfter(int looks, Position position, boolean alternatives) {
+        Map<Deadline, Integer> looksAt = new HashMap<>();
+        Effort effort = new Effort(deadline -> looksAt.merge(deadline, 1, Integer::sum) > looks);
+        return Engine.evaluate(position, Budget.ofMillis(PLENTY), alternatives, effort);
     }
 
     @Test
