@@ -16,6 +16,8 @@
     <!-- The newest that could be tested with this Quarkus. What it depends on follows quarkus.version. -->
     <funqy-lambda.version>3.32.4</funqy-lambda.version>
     <surefire.version>3.5.4</surefire.version>
+    <!-- The tests allocate much and keep little, which this collector is quickest at. -->
+    <argLine>-XX:+UseParallelGC -Xms1g</argLine>
     <jmh.version>1.37</jmh.version>
     <!-- The native profile makes this "provided", which keeps the HTTP server out of the image. -->
     <http.scope>compile</http.scope>
@@ -72,6 +74,11 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.sdk</groupId>
+      <artifactId>nativeimage</artifactId>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -183,7 +190,6 @@
         <version>3.14.1</version>
         <configuration>
           <parameters>true</parameters>
-          
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
           </compilerArgs>
@@ -215,6 +221,10 @@
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
+            <!-- Only for the tests that ask for it. -->
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+            <junit.jupiter.execution.parallel.config.fixed.parallelism>4</junit.jupiter.execution.parallel.config.fixed.parallelism>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>
@@ -339,7 +349,6 @@
       </properties>
       <build>
         <resources>
-          
           <resource>
             <directory>src/native/resources</directory>
           </resource>

@@ -30,6 +30,7 @@ class ArchitectureTest {
     /** Each package, and what it may import besides the JDK. A name with {@code ..} includes those below it. */
     private static final String LAYOUT = """
             ~                 | ~.cli io.quarkus.runtime..
+            ~.image           | org.graalvm.nativeimage.. io.quarkus.runtime io.smallrye.config
             ~.cli             | ~.api ~.api.core.. ~.text com.fasterxml.jackson..
             ~.lambda          | ~.api ~.api.core.. ~.text com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager org.eclipse.microprofile.config com.amazonaws.services.lambda.runtime
             ~.http            | ~.api ~.api.core.. com.fasterxml.jackson.. jakarta.. io.vertx.. io.quarkus.runtime org.eclipse.microprofile.. io.smallrye.mutiny..

@@ -42,7 +42,8 @@ public final class CommandLine {
             terminal.warn(cause.contains("Broken pipe") ? "" : "referee: cannot write the answer: " + cause + "\n");
             return FAILED;
         } catch (OutOfMemoryError e) {
-            terminal.warn("referee: out of memory; give it more with -Xmx, or the input in parts.\n");
+            terminal.warn(
+                    "referee: out of memory; give it the input in parts, or allow it more with -Xmx or ulimit -v.\n");
             return FAILED;
         } catch (RuntimeException bug) {
             StringWriter trace = new StringWriter();

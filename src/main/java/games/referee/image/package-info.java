@@ -1,0 +1,5 @@
+/** What only the native image needs of GraalVM. On the JVM, nothing here is loaded. */
+@NullMarked
+package games.referee.image;
+
+import org.jspecify.annotations.NullMarked;
