@@ -14,7 +14,7 @@ import java.util.Arrays;
 
 /** Collects one body whatever its content type, as far as its limit, the room and the time allow. */
 final class BodyCollector {
-    private static final int ENOUGH_TO_REFUSE = Limits.NETWORK.bodyBytes() + 1;
+    static final int ENOUGH_TO_REFUSE = Limits.NETWORK.bodyBytes() + 1;
 
     private final HttpServerRequest request;
     private final Room.Claim claim;

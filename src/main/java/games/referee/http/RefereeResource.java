@@ -1,9 +1,6 @@
 package games.referee.http;
 
 import games.referee.api.core.HttpApi;
-import games.referee.api.core.HttpReply;
-import games.referee.api.core.problem.Problem;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
@@ -13,68 +10,60 @@ import jakarta.ws.rs.OPTIONS;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.Response;
 import java.time.Duration;
+import java.util.OptionalInt;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Serves every operation in the table, which also decides which routes and methods exist. */
 @Path("/v1/{function}/{op}")
 public class RefereeResource {
-
-    private final LongWork longWork;
-
     private final HttpApi api;
-
-    private final Room room;
+    private final LongWork longWork;
     private final Vertx vertx;
     private final Duration bodyTimeout;
+    private final Room forBodies;
+    private final Outbox outbox;
 
     RefereeResource(
             Wire wire,
             LongWork longWork,
-            Room room,
             Vertx vertx,
-            @ConfigProperty(name = "referee.body-timeout", defaultValue = "30s") Duration bodyTimeout) {
-        this.room = room;
-        this.vertx = vertx;
-        this.bodyTimeout = bodyTimeout;
+            @ConfigProperty(name = "referee.body-timeout", defaultValue = "30s") Duration bodyTimeout,
+            @ConfigProperty(name = "referee.max-bytes-in-flight") OptionalInt room) {
         this.api = wire.api();
         this.longWork = longWork;
+        this.vertx = vertx;
+        this.bodyTimeout = bodyTimeout;
+        this.forBodies = new Room(room, BodyCollector.ENOUGH_TO_REFUSE);
+        this.outbox = new Outbox(room);
     }
 
     @POST
-    public Uni<Response> post(@Context HttpServerRequest request) {
+    public Uni<Void> post(@Context HttpServerRequest request) {
         return answer(request);
     }
 
     @GET
-    public Uni<Response> get(@Context HttpServerRequest request) {
+    public Uni<Void> get(@Context HttpServerRequest request) {
         return answer(request);
     }
 
     @OPTIONS
-    public Uni<Response> options(@Context HttpServerRequest request) {
+    public Uni<Void> options(@Context HttpServerRequest request) {
         return answer(request);
     }
 
-    private Uni<Response> answer(HttpServerRequest request) {
-        Room.Claim claim = room.new Claim();
+    private Uni<Void> answer(HttpServerRequest request) {
+        Room.Claim claim = forBodies.new Claim();
         return BodyCollector.collect(request, claim, vertx, bodyTimeout)
                 .map(body -> Wire.call(request, body))
                 .flatMap(call -> api.isLong(call)
                         ? longWork.submit(() -> api.reply(call))
                         : Uni.createFrom().item(api.reply(call)))
                 .onFailure(Refusal.class)
-                .recoverWithItem(refusal -> turnAway(refusal.problem()))
+                .recoverWithItem(refusal -> Wire.turnAway(refusal.problem()))
                 .onTermination()
                 .invoke(claim::release)
-                .map(Wire::response);
-    }
-
-    private static HttpReply turnAway(Problem problem) {
-        HttpReply reply = HttpReply.problem(problem);
-        return problem.code() == ProblemCode.BUSY
-                ? reply.withHeader("Retry-After", "1")
-                : reply.withHeader("Connection", "close");
+                .flatMap(reply -> outbox.send(reply, request.response()));
     }
 }

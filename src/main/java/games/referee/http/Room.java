@@ -1,25 +1,22 @@
 package games.referee.http;
 
-import games.referee.api.core.Limits;
-import jakarta.inject.Singleton;
 import java.util.OptionalInt;
 import java.util.concurrent.Semaphore;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Bounds the bytes of bodies that the server holds at once, from their first byte until they are answered. */
-@Singleton
-class Room {
-    /** Bodies up to this size have room of their own, so that uploads cannot crowd them out. */
-    static final int SMALL_BYTES = 64 * 1024;
+/** Bounds the bytes that the server holds at once: of bodies until they are answered, or of answers until they are read. */
+final class Room {
+    /** Claims up to this size have room of their own, so that large ones cannot crowd them out. */
+    private static final int SMALL_BYTES = 64 * 1024;
 
     private final Semaphore forSmall;
     private final Semaphore forLarge;
 
-    Room(@ConfigProperty(name = "referee.max-bytes-in-flight") OptionalInt setting) {
-        // Answering takes several times a body's size, and one of the largest always has to fit.
+    /** One claim of the largest size always fits, whatever the setting. */
+    Room(OptionalInt setting, int largest) {
+        // Answering takes several times a body's size.
         int bytes = setting.orElse((int) Math.min(1 << 30, Runtime.getRuntime().maxMemory() / 16));
         forSmall = new Semaphore(Math.max(bytes, SMALL_BYTES));
-        forLarge = new Semaphore(Math.max(bytes, Limits.NETWORK.bodyBytes() + 1));
+        forLarge = new Semaphore(Math.max(bytes, largest));
     }
 
     /** One request's part of the room. */

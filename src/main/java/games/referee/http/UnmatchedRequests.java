@@ -1,6 +1,7 @@
 package games.referee.http;
 
 import games.referee.api.core.HttpApi;
+import games.referee.api.core.HttpReply;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.ClientErrorException;
 import jakarta.ws.rs.core.Context;
@@ -23,6 +24,10 @@ public class UnmatchedRequests implements ExceptionMapper<ClientErrorException> 
 
     @Override
     public Response toResponse(ClientErrorException unmatched) {
-        return Wire.response(api.reply(Wire.call(request, new byte[0])));
+        HttpReply reply = api.reply(Wire.call(request, new byte[0]));
+        Response.ResponseBuilder response =
+                Response.status(reply.status()).entity(reply.body().bytes());
+        reply.headers().forEach(response::header);
+        return response.build();
     }
 }

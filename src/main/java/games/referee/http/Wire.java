@@ -11,10 +11,11 @@ import games.referee.api.core.HttpApi;
 import games.referee.api.core.HttpCall;
 import games.referee.api.core.HttpReply;
 import games.referee.api.core.Limits;
+import games.referee.api.core.problem.Problem;
+import games.referee.api.core.problem.ProblemCode;
 import io.quarkus.runtime.Startup;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
-import jakarta.ws.rs.core.Response;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -38,9 +39,11 @@ final class Wire {
         return new HttpCall(request.method().name(), request.path(), query, new Body(body));
     }
 
-    static jakarta.ws.rs.core.Response response(HttpReply reply) {
-        var response = Response.status(reply.status()).entity(reply.body().bytes());
-        reply.headers().forEach(response::header);
-        return response.build();
+    /** For what the server itself refuses: a caller that it has no room for, or whose body never came. */
+    static HttpReply turnAway(Problem problem) {
+        HttpReply reply = HttpReply.problem(problem);
+        return problem.code() == ProblemCode.BUSY
+                ? reply.withHeader("Retry-After", "1")
+                : reply.withHeader("Connection", "close");
     }
 }

@@ -15,7 +15,11 @@ final class EnvelopeCases {
     private EnvelopeCases() {}
 
     static Stream<Case> all() {
-        return Stream.of(routes(), bodies(), batches(), limits()).flatMap(cases -> cases);
+        return Stream.of(onTheWire(), batches(), limits()).flatMap(cases -> cases);
+    }
+
+    static Stream<Case> onTheWire() {
+        return Stream.of(routes(), bodies(), largestBodies()).flatMap(cases -> cases);
     }
 
     private static Stream<Case> routes() {
@@ -62,6 +66,17 @@ final class EnvelopeCases {
                 Request.raw(REVERSI, "replay", "\"f5d6\"").answers("{moves: 'f5d6'}"));
     }
 
+    private static Stream<Case> largestBodies() {
+        return Stream.of(
+                raw("rock rock" + " ".repeat(FOUR_MIB - 9)).prints("draw"),
+                raw("rock rock" + " ".repeat(FOUR_MIB - 8))
+                        .overTheNetwork()
+                        .refused(
+                                413,
+                                "too-large",
+                                "{detail: '~4 MiB (4194304 bytes); send it in parts, or use Referee\\'s command line'}"));
+    }
+
     private static Stream<Case> batches() {
         return Stream.of(
                 round("[]").answers("[]"),
@@ -86,17 +101,13 @@ final class EnvelopeCases {
         return Stream.of(
                 round(array("'rock rock'", 10_000)).answers(array("'draw'", 10_000)),
                 round(array("'rock rock'", 10_001)).refused(413, "too-large", "{detail: '~10000'}"),
-                raw("rock rock" + " ".repeat(FOUR_MIB - 9)).prints("draw"),
-                raw("rock rock" + " ".repeat(FOUR_MIB - 8))
-                        .overTheNetwork()
-                        .refused(413, "too-large", "{detail: '~4 MiB'}"),
                 round("{input: " + "[".repeat(40) + "]".repeat(40) + "}")
                         .refused(400, "malformed-json", "{detail: '~nested'}"),
                 raw("[".repeat(FOUR_MIB)).refused(400, "malformed-json", "{detail: '~nested'}"),
                 round("{input: " + array("[]", 600_000) + "}").refused(413, "too-large", "{}"),
                 Request.json(REVERSI, "turn", array(longName, 10_000))
                         .overTheNetwork()
-                        .refused(413, "too-large", "{detail: '~answer'}"));
+                        .refused(413, "too-large", "{detail: '~answer would be over the limit of 6 MiB'}"));
     }
 
     private static Request round(String request) {

@@ -33,6 +33,8 @@ final class FileCases {
     }
 
     private static Stream<Case> conversions() {
+        // Each is written in the only way that Edax loads.
+        String withAPass = "{text: 'f5f6e6f4g6d6g4f7e8h6h5f8h7h3g8c6', to: '%s'}";
         String ownStart = "{text: '(;GM[2]AB[a1];B[f5])', to: '%s'}";
         return Stream.of(
                 converts("transcript", "text/plain", ReplayCases.SHORTEST + " 64-0\n"),
@@ -40,6 +42,9 @@ final class FileCases {
                 converts("sgf", "text/plain", "PB[=Ann]PW[<Bo\\]]RE[B+64]"),
                 converts("ggf", "text/plain", "PW[<Bo)]TY[8]RE[+64.000]"),
                 converts("pgn", "text/plain", "[Result \"64-0\"]\n\n1. e6 f4 2. e3"),
+                convert(withAPass.formatted("pgn")).answers("{text: '~8. g8 -- 9. c6'}"),
+                convert(withAPass.formatted("sgf")).answers("{text: '~;W[h3];B[g8];B[c6])'}"),
+                convert(withAPass.formatted("ggf")).answers("{text: '~B[g8]W[PA]B[c6]'}"),
                 convert("{text: '" + FAULTY + "', to: 'transcript', skipFaulty: true}")
                         .answers("{format: 'transcript', gameCount: 2, skippedCount: 1, text: 'f5d6 1-0\\nf5f6\\n'}"),
                 convert("{text: '" + FAULTY + "', to: 'pgn'}")
@@ -51,7 +56,7 @@ final class FileCases {
                 Request.raw(REVERSI, "convert", (RandomGames.whole(1).transcript() + "\n").repeat(20_000))
                         .withQuery("to=ggf")
                         .overTheNetwork()
-                        .refused(413, "too-large", "{detail: '~answer'}"));
+                        .refused(413, "too-large", "{detail: '~command line, which has no limit on answers'}"));
     }
 
     private static Stream<Case> pictures() {

@@ -9,7 +9,6 @@ import games.referee.api.Judge;
 import games.referee.support.Lambda;
 import games.referee.support.Trees;
 import java.net.URLDecoder;
-import java.util.Arrays;
 import java.util.Base64;
 
 /** Plays API Gateway: wraps a request in an event, and unwraps the function's response. */
@@ -45,11 +44,10 @@ public record GatewayDoor(Judge judge, Lambda lambda, Style style) implements Do
     public static ObjectNode event(Request request, Style style) {
         ObjectNode event = style == Style.REST_API ? payload1(request) : payload2(request, style);
         byte[] body = request.body();
-        String text = new String(body, UTF_8);
-        if (style == Style.HTTP_API_WITH_STAGE || !Arrays.equals(text.getBytes(UTF_8), body)) {
+        if (style == Style.HTTP_API_WITH_STAGE || request.bytes() == Request.Bytes.BINARY) {
             event.put("body", Base64.getEncoder().encodeToString(body)).put("isBase64Encoded", true);
         } else if (body.length > 0) {
-            event.put("body", text);
+            event.put("body", new String(body, UTF_8));
         }
         return event;
     }

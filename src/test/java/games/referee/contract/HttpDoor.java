@@ -1,10 +1,8 @@
 package games.referee.contract;
 
-import io.restassured.RestAssured;
-import io.restassured.response.Response;
-import io.restassured.specification.RequestSpecification;
+import games.referee.support.Http;
 
-public record HttpDoor(String url) implements Door {
+public record HttpDoor(Http http, String url) implements Door {
 
     @Override
     public boolean carries(Request request) {
@@ -13,12 +11,10 @@ public record HttpDoor(String url) implements Door {
 
     @Override
     public Reply send(Request request) {
-        RequestSpecification specification = RestAssured.given().urlEncodingEnabled(false);
-        if (request.body().length > 0) {
-            specification.contentType("application/octet-stream").body(request.body());
-        }
         String query = request.query().isEmpty() ? "" : "?" + request.query();
-        Response response = specification.request(request.method(), url + request.path() + query);
-        return Reply.of(response.statusCode(), response.contentType(), response.asByteArray());
+        Http.Response response =
+                http.send(request.method(), url + request.path() + query, "application/octet-stream", request.body());
+        return Reply.of(
+                response.status(), response.contentType(), response.body().bytes());
     }
 }

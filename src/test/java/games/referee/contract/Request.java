@@ -7,6 +7,7 @@ import games.referee.api.Judge;
 import games.referee.api.core.Route;
 import games.referee.support.Trees;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -60,6 +61,30 @@ public record Request(
         return judge.function().routes().stream()
                 .filter(route -> route.name().equals(op))
                 .findFirst();
+    }
+
+    /** All that a door can tell two requests apart by, short of reading them. */
+    record Outline(String path, String method, boolean hasQuery, Form form, Bytes bytes) {}
+
+    enum Bytes {
+        NONE,
+        ASCII,
+        UNICODE,
+        BINARY
+    }
+
+    Outline outline() {
+        return new Outline(path(), method, !query.isEmpty(), form, bytes());
+    }
+
+    Bytes bytes() {
+        String text = new String(body(), UTF_8);
+        if (!Arrays.equals(text.getBytes(UTF_8), body())) {
+            return Bytes.BINARY;
+        } else if (text.isEmpty()) {
+            return Bytes.NONE;
+        }
+        return text.length() == content.remaining() ? Bytes.ASCII : Bytes.UNICODE;
     }
 
     public String path() {

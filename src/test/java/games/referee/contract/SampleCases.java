@@ -15,13 +15,16 @@ import java.util.stream.Stream;
 public final class SampleCases {
     private static final Path FOLDER = Path.of("src/test/resources/inputs");
 
-    /** For each cause that the table describes, the words of the refusal that name it. */
-    private static final Map<String, String> CAUSES = Map.of(
-            "digits do not say which colour is which", "digits do not say which colour is which",
-            "numbers do not say which colour is which", "in numbers, and digits do not say",
-            "the game is legal from the mirrored start", "legal from the mirrored start",
-            "these are boards, not games", "boards, not games",
-            "this is WTHOR's list of players, not of games", "list of players, not of games");
+    private record Cause(String code, String words) {}
+
+    /** For each cause that the table describes, the refusal's code and the words that name the cause. */
+    private static final Map<String, Cause> CAUSES = Map.of(
+            "digits do not say which colour is which",
+                    new Cause("unreadable", "digits do not say which colour is which"),
+            "numbers do not say which colour is which", new Cause("unreadable", "in numbers, and digits do not say"),
+            "the game is legal from the mirrored start", new Cause("illegal-move", "legal from the mirrored start"),
+            "these are boards, not games", new Cause("unreadable", "boards, not games"),
+            "this is WTHOR's list of players, not of games", new Cause("unreadable", "list of players, not of games"));
 
     private SampleCases() {}
 
@@ -44,8 +47,8 @@ public final class SampleCases {
     private static Case caseOf(String[] row) {
         Request request = Request.raw(REVERSI, row[1], read(row[0]));
         if (row[2].startsWith("refused: ")) {
-            String cause = CAUSES.get(row[2].substring("refused: ".length()));
-            return request.refused(422, "~", "{detail: '~" + cause + "'}");
+            Cause cause = CAUSES.get(row[2].substring("refused: ".length()));
+            return request.refused(422, cause.code(), "{detail: '~" + cause.words() + "'}");
         } else if (row[1].equals("turn")) {
             // A raw board would be answered with one word.
             return Request.json(REVERSI, "turn", "{input: " + TextNode.valueOf(new String(read(row[0]), UTF_8)) + "}")

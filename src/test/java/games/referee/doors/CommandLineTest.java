@@ -31,7 +31,7 @@ class CommandLineTest {
 
     @TestFactory
     Stream<DynamicNode> contract() {
-        return Contract.at(new CommandDoor(CLI));
+        return Contract.WHOLE.at(new CommandDoor(CLI));
     }
 
     @ParameterizedTest
@@ -127,7 +127,8 @@ class CommandLineTest {
         }
         assertThat(CLI.run(List.of("reversi", "audit", huge.toString()), new byte[0])
                         .err())
-                .contains("over 256 MiB");
+                .contains("over 256 MiB")
+                .doesNotContain("command line");
     }
 
     @Test

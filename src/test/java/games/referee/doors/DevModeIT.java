@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import games.referee.api.Judge;
 import games.referee.contract.Contract;
 import games.referee.contract.HttpDoor;
+import games.referee.support.Http;
 import games.referee.support.Lambda;
 import games.referee.support.Program;
-import io.restassured.RestAssured;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +38,7 @@ class DevModeIT {
     }
 
     private static String get(String path) {
-        return RestAssured.get("http://127.0.0.1:8080" + path).asString();
+        return Http.REST_ASSURED.get("http://127.0.0.1:8080" + path);
     }
 
     @TestFactory
@@ -53,9 +53,11 @@ class DevModeIT {
         return Stream.of(
                         dynamicTest(
                                 "starts cleanly", () -> assertThat(startUp).doesNotContain("ERROR", "Docker", "(y/n)")),
-                        DynamicContainer.dynamicContainer("HTTP", Contract.at(new HttpDoor("http://127.0.0.1:8080"))),
                         DynamicContainer.dynamicContainer(
-                                "Lambda", Contract.at(judge, new Lambda("http://127.0.0.1:8082"))))
+                                "HTTP", Contract.WIRE.at(new HttpDoor(Http.REST_ASSURED, "http://127.0.0.1:8080"))),
+                        DynamicContainer.dynamicContainer(
+                                "Lambda",
+                                Contract.WIRE.at(judge, new Lambda(Http.REST_ASSURED, "http://127.0.0.1:8082"))))
                 .onClose(dev::close);
     }
 }

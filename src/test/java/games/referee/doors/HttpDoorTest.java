@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.contract.Contract;
 import games.referee.contract.HttpDoor;
+import games.referee.support.Http;
 import io.quarkus.test.common.http.TestHTTPResource;
 import io.quarkus.test.junit.QuarkusTest;
 import java.net.URI;
@@ -26,7 +27,7 @@ class HttpDoorTest {
 
     @TestFactory
     Stream<DynamicNode> contract() {
-        return Contract.at(new HttpDoor("http://127.0.0.1:" + root.getPort()));
+        return Contract.WIRE.at(new HttpDoor(Http.JDK, "http://127.0.0.1:" + root.getPort()));
     }
 
     @ParameterizedTest

@@ -19,13 +19,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledIfSystemProperty(named = "with", matches = ".*native.*")
 class NativeCommandIT {
 
     @TestFactory
     Stream<DynamicNode> contract(@TempDir Path folder) throws IOException {
-        return Contract.at(
+        return Contract.WHOLE.at(
                 new CommandDoor(Cli.asProcess(folder, installIn(folder).toString())));
     }
 
@@ -62,6 +64,30 @@ class NativeCommandIT {
                         folder,
                         "f=$(printf 'Zo\\303\\253 1'); echo f5f5 > \"$f\"; referee reversi audit \"$f\" || true"))
                 .startsWith("Zoë 1:1: game 1");
+    }
+
+    /** The limit of the first puzzle's judge, and two that graders often set. */
+    @ParameterizedTest
+    @ValueSource(ints = {1_536, 512, 128})
+    void bothPuzzlesAreAnsweredUnderAMemoryLimit(int megabytes, @TempDir Path folder) throws Exception {
+        installIn(folder);
+        assertThat(Shell.run(folder, """
+                        ulimit -v %d
+                        printf 'Spock\\npaper\\n' | referee rpsls round
+                        printf '%%s\\n' yukiko ........ ........ ........ ..bbb... ...bw... ........ ........ ........ |
+                          referee reversi turn""".formatted(megabytes * 1024))).isEqualTo("player2 wins\noda\n");
+    }
+
+    /** It takes over a gibibyte, which no reservation that suits a judge would hold. */
+    @Test
+    void aLargeFileIsReadWithoutALimitAndRefusedUnderOne(@TempDir Path folder) throws Exception {
+        installIn(folder);
+        Files.writeString(folder.resolve("large.txt"), "あ" + " ".repeat(250_000_000) + "\nf5\n");
+
+        assertThat(Shell.run(folder, "referee reversi audit large.txt")).startsWith("1 game, 0 faults");
+        assertThat(Shell.run(folder, "ulimit -v 1048576; referee reversi audit large.txt || echo $?"))
+                .startsWith("referee: out of memory")
+                .endsWith("\n70\n");
     }
 
     private static Path installIn(Path folder) throws IOException {

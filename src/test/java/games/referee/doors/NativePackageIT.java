@@ -10,8 +10,10 @@ import games.referee.bench.RuntimeApi;
 import games.referee.contract.Contract;
 import games.referee.support.Emulator;
 import games.referee.support.NativePackage;
+import games.referee.support.Program;
 import games.referee.support.Trees;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @EnabledIfSystemProperty(named = "with", matches = ".*native.*")
 class NativePackageIT {
@@ -76,6 +80,25 @@ class NativePackageIT {
         }
     }
 
+    /** The image lists fewer settings than Quarkus would, and must still take one that has a default, or a map's key. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            QUARKUS_LOG_LEVEL=INFO                         | Installed features
+            QUARKUS_LOG_CATEGORY__IO_QUARKUS__LEVEL=INFO   | Installed features
+            QUARKUS_LOG_CONSOLE_ASYNC_QUEUE_LENGTH=several | queue-length
+            QUARKUS_LOG_LEVLE=INFO                         | Unrecognized configuration key
+            """)
+    void quarkusStillReadsItsSettings(String setting, String logged) throws Exception {
+        try (Program function = Program.start(
+                Path.of("."),
+                Map.of("QUARKUS_FUNQY_EXPORT", "rpsls", "AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + Program.freePort()),
+                "env",
+                setting,
+                NativePackage.bootstrap().toString())) {
+            function.awaitOutput(logged);
+        }
+    }
+
     @Test
     void twoFreshProcessesPlayDifferently() throws Exception {
         assertThat(firstPlays()).hasSize(40).isNotEqualTo(firstPlays());
@@ -91,6 +114,6 @@ class NativePackageIT {
 
     private static Stream<DynamicNode> contract(Judge judge) throws Exception {
         Emulator emulator = Emulator.start(judge);
-        return Contract.at(judge, emulator.lambda()).onClose(emulator::close);
+        return Contract.WHOLE.at(judge, emulator.lambda()).onClose(emulator::close);
     }
 }

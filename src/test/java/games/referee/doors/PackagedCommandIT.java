@@ -19,7 +19,7 @@ class PackagedCommandIT {
     @TestFactory
     @EnabledIfSystemProperty(named = "with", matches = ".*jar.*")
     Stream<DynamicNode> contract(@TempDir Path folder) throws IOException {
-        return Contract.at(new CommandDoor(Cli.ofJar(folder)));
+        return Contract.WIRE.at(new CommandDoor(Cli.ofJar(folder)));
     }
 
     @Test

@@ -5,10 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import games.referee.contract.Contract;
 import games.referee.contract.HttpDoor;
+import games.referee.support.Http;
 import games.referee.support.PackagedServer;
 import games.referee.support.RawHttp;
-import io.restassured.RestAssured;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -18,6 +17,8 @@ import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PackagedServerIT {
 
@@ -40,16 +41,15 @@ class PackagedServerIT {
     }
 
     @TestFactory
-    Stream<DynamicNode> contract() {
-        return Contract.at(new HttpDoor(server.url()));
+    Stream<DynamicNode> contract() throws IOException {
+        return Contract.WHOLE.at(new Documented(new HttpDoor(Http.JDK, server.url())));
     }
 
     @Test
     void servesThePageAndTheOpenApiDocument() throws IOException {
-        assertThat(RestAssured.get(server.url() + "/").asString()).contains("<title>Referee</title>");
-        assertThat(new YAMLMapper()
-                        .readTree(RestAssured.get(server.url() + "/q/openapi").asByteArray()))
-                .isEqualTo(new YAMLMapper().readTree(new File("docs/openapi.yaml")));
+        assertThat(Http.JDK.get(server.url() + "/")).contains("<title>Referee</title>");
+        assertThat(new YAMLMapper().readTree(Http.JDK.get(server.url() + "/q/openapi")))
+                .isEqualTo(new YAMLMapper().readTree(Documented.COPY.toFile()));
     }
 
     /** As {@code curl --http2} sends a large body. */
@@ -66,14 +66,16 @@ class PackagedServerIT {
         }
     }
 
-    @Test
-    void aPageOfAnAllowedOriginMayCall() {
-        assertThat(RestAssured.given()
-                        .header("Origin", "https://example.org")
-                        .header("Access-Control-Request-Method", "POST")
-                        .options(server.url() + "/v1/rpsls/round")
-                        .header("Access-Control-Allow-Origin"))
-                .isEqualTo("https://example.org");
+    @ParameterizedTest
+    @ValueSource(strings = {"OPTIONS", "GET"})
+    void aPageOfAnAllowedOriginMayCall(String method) throws IOException {
+        try (RawHttp browser = new RawHttp(server.port())) {
+            browser.write(method + " /v1/rpsls/rules HTTP/1.1\r\nHost: localhost\r\nOrigin: https://example.org\r\n"
+                    + "Access-Control-Request-Method: POST\r\n\r\n");
+            assertThat(browser.receive().head())
+                    .startsWith("HTTP/1.1 200")
+                    .containsIgnoringCase("Access-Control-Allow-Origin: https://example.org");
+        }
     }
 
     @Test

@@ -2,6 +2,7 @@ package games.referee.doors;
 
 import games.referee.api.Judge;
 import games.referee.contract.Contract;
+import games.referee.support.Http;
 import games.referee.support.Lambda;
 import io.quarkus.test.junit.QuarkusTest;
 import io.quarkus.test.junit.QuarkusTestProfile;
@@ -25,6 +26,6 @@ class ReversiFunctionTest {
 
     @TestFactory
     Stream<DynamicNode> contract() {
-        return Contract.at(Judge.REVERSI, new Lambda("http://127.0.0.1:" + RestAssured.port));
+        return Contract.WHOLE.at(Judge.REVERSI, new Lambda(Http.JDK, "http://127.0.0.1:" + RestAssured.port));
     }
 }

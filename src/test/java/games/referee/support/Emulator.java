@@ -34,7 +34,7 @@ public record Emulator(Program program, int port) implements AutoCloseable {
     }
 
     public Lambda lambda() {
-        return new Lambda(endpoint() + "/2015-03-31/functions/function/invocations");
+        return new Lambda(Http.JDK, endpoint() + "/2015-03-31/functions/function/invocations");
     }
 
     @Override

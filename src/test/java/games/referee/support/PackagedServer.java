@@ -32,6 +32,13 @@ public record PackagedServer(Program program, int port) implements AutoCloseable
         return new PackagedServer(program, port);
     }
 
+    /** On a connection of its own. */
+    public RawHttp.Answer post(String path, String body) throws IOException {
+        try (RawHttp caller = new RawHttp(port)) {
+            return caller.post(path, body);
+        }
+    }
+
     public String url() {
         return "http://127.0.0.1:" + port;
     }

@@ -105,8 +105,9 @@ public final class Program implements AutoCloseable {
 
     private void await(String what, BooleanSupplier ready) throws InterruptedException {
         Instant deadline = Instant.now().plus(Duration.ofMinutes(5));
-        while (!ready.getAsBoolean()) {
-            if (!process.isAlive() || Instant.now().isAfter(deadline)) {
+        // Asked first, since a process may print what is awaited and end between the two questions.
+        for (boolean alive = process.isAlive(); !ready.getAsBoolean(); alive = process.isAlive()) {
+            if (!alive || Instant.now().isAfter(deadline)) {
                 String output = output();
                 close();
                 throw new IllegalStateException("Never saw " + what + ":\n" + output);

@@ -40,6 +40,14 @@ public final class RawHttp implements AutoCloseable {
         return this;
     }
 
+    /** The status of the next answer, which is left unread. */
+    public int peekStatus() throws IOException {
+        in.mark(100);
+        int status = statusIn(in.readLine());
+        in.reset();
+        return status;
+    }
+
     public Answer receive() throws IOException {
         StringJoiner head = new StringJoiner("\n");
         int length = 0;
@@ -55,7 +63,11 @@ public final class RawHttp implements AutoCloseable {
         for (int at = 0; at < length; at++) {
             answer[at] = (char) in.read();
         }
-        return new Answer(Integer.parseInt(head.toString().substring(9, 12)), head.toString(), new String(answer));
+        return new Answer(statusIn(head.toString()), head.toString(), new String(answer));
+    }
+
+    private static int statusIn(String head) {
+        return Integer.parseInt(head.substring(9, 12));
     }
 
     @Override

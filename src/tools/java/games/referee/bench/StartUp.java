@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** Cold start, warm invoke and peak memory of the native package, interleaved with minimal Python and Node handlers. */
 public final class StartUp {
@@ -47,11 +48,11 @@ public final class StartUp {
         String round = RPSLS.function().named("round").example();
         String turn = REVERSI.function().named("turn").example();
         // A version manager's shim would count towards the peer's start-up, so each is asked where it really is.
-        List<String> python =
-                List.of(ask("python3", "-c", "import sys; print(sys.executable)"), "src/tools/peers/handler.py");
+        String python = ask(arguments.length > 0 ? arguments[0] : "python3", "-c", "import sys; print(sys.executable)");
+        List<String> handler = withoutHooks(python, "src/tools/peers/handler.py");
         List<String> node = List.of(ask("node", "-p", "process.execPath"), "src/tools/peers/handler.mjs");
         List<Contender> contenders = List.of(
-                new Contender(ask("python3", "--version"), () -> new RuntimeApi(python, Map.of()), round, "fields"),
+                new Contender(ask(python, "--version"), () -> new RuntimeApi(handler, Map.of()), round, "fields"),
                 new Contender(
                         "Node " + ask("node", "--version"), () -> new RuntimeApi(node, Map.of()), round, "fields"),
                 new Contender("rpsls", () -> RuntimeApi.of(RPSLS), round, "player2 wins"),
@@ -70,16 +71,27 @@ public final class StartUp {
             }
         }
         report(contenders);
-        compareCommands(python.get(0));
+        compareCommands(python);
         System.out.printf(
                 "%nImage %.1f MB, zipped %.1f MB%n",
                 Files.size(NativePackage.bootstrap()) / 1e6, Files.size(NativePackage.ZIP) / 1e6);
     }
 
+    /**
+     * Whatever is installed on a machine may hook into Python's start, and would count against it. Node has such hooks
+     * only by way of the environment, which every function starts without.
+     */
+    private static List<String> withoutHooks(String python, String... program) {
+        return Stream.concat(Stream.of(python, "-I", "-S"), Stream.of(program)).toList();
+    }
+
     /** The whole life of a process that reads a round from standard input, against a script that only reads it. */
     private static void compareCommands(String python) throws IOException {
         Path folder = Files.createTempDirectory(Path.of("target"), "commands").toAbsolutePath();
-        Cli script = Cli.asProcess(folder, python, "-c", "import sys; print(len(sys.stdin.read().split()))");
+        Cli script = Cli.asProcess(
+                folder,
+                withoutHooks(python, "-c", "import sys; print(len(sys.stdin.read().split()))")
+                        .toArray(String[]::new));
         Cli referee = Cli.asProcess(folder, NativePackage.COMMAND.toString(), "rpsls", "round");
         Samples ofScript = new Samples();
         Samples ofReferee = new Samples();

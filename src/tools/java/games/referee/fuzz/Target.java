@@ -41,7 +41,7 @@ public final class Target {
     public static void fuzzerInitialize(String[] arguments) throws IOException {
         parser = Parser.named(arguments[0]);
         Path corpus = Files.createDirectories(parser.corpus());
-        for (Case each : Contract.cases().toList()) {
+        for (Case each : Contract.WHOLE.cases().toList()) {
             Optional<byte[]> seed = parser.seed(each.request()).filter(bytes -> bytes.length < 4_096);
             if (seed.isPresent()) {
                 Files.write(corpus.resolve("seed" + Arrays.hashCode(seed.get())), seed.get());

@@ -49,8 +49,11 @@ public record Limits(int bodyBytes, int unpackedBytes, long answerBytes, int max
 
     public void checkBody(long bytes) {
         if (bytes > bodyBytes) {
-            throw ProblemCode.TOO_LARGE.refusal(
-                    "The body is over " + bodyBytes / MIB + " MiB (" + bodyBytes + " bytes); send it in parts.");
+            throw ProblemCode.TOO_LARGE.refusal("The body is over " + bodyBytes / MIB + " MiB (" + bodyBytes
+                    + " bytes); send it in parts"
+                    + (bodyBytes < COMMAND_LINE.bodyBytes
+                            ? ", or use Referee's command line, which takes " + COMMAND_LINE.bodyBytes / MIB + " MiB."
+                            : "."));
         }
     }
 
@@ -64,7 +67,8 @@ public record Limits(int bodyBytes, int unpackedBytes, long answerBytes, int max
     public void checkAnswer(long bytes) {
         if (bytes > answerBytes) {
             throw ProblemCode.TOO_LARGE.refusal(
-                    "The answer would be over the 6 MiB that Lambda can return; ask for less at a time.");
+                    "The answer would be over the limit of 6 MiB, counted with its quotes and line ends escaped."
+                            + " Ask for less at a time, or use Referee's command line, which has no limit on answers.");
         }
     }
 

@@ -1,5 +1,7 @@
 package games.referee.reversi.repair;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.Board;
@@ -12,15 +14,15 @@ import games.referee.support.SharedData;
 import games.referee.time.Deadline;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -52,11 +54,16 @@ class RepairTest {
                 known == 2 ? end : null,
                 finished);
 
-        SortedMap<Integer, Set<List<Square>>> byDistance = new TreeMap<>();
-        gamesFrom(start, List.of(), evidence)
-                .forEach(moves -> byDistance
-                        .computeIfAbsent(distance(written, moves), any -> new HashSet<>())
-                        .add(moves));
+        List<Reordered> orders =
+                new Reordered(written, new BitSet()).withMoreSwaps().distinct().toList();
+        SortedMap<Integer, Set<List<Square>>> byDistance = gamesFrom(start, List.of(), evidence)
+                .collect(groupingBy(
+                        moves -> orders.stream()
+                                .mapToInt(order -> order.distanceTo(moves))
+                                .min()
+                                .orElseThrow(),
+                        TreeMap::new,
+                        toSet()));
         Repair repair = Repair.of(evidence, 2, Deadline.inMillis(600_000));
 
         int least = byDistance.firstKey();
@@ -123,44 +130,47 @@ class RepairTest {
         return Stream.concat(Stream.of(moves).filter(any -> evidence.allowsEnd(position.board())), longer);
     }
 
-    /** Up to two swaps, and then the ordinary edit distance, in which a swapped move may not be edited again. */
-    private static int distance(List<Optional<Square>> written, List<Square> played) {
-        return distance(written, Set.of(), played);
-    }
+    /** The record after some swaps, with the places of the moves that were swapped. */
+    private record Reordered(List<Optional<Square>> moves, BitSet swapped) {
 
-    private static int distance(List<Optional<Square>> written, Set<Integer> swapped, List<Square> played) {
-        int[][] costs = new int[written.size() + 1][played.size() + 1];
-        for (int from = 0; from <= written.size(); from++) {
-            int edit = swapped.contains(from - 1) ? 100 : 1;
-            for (int to = 0; to <= played.size(); to++) {
-                int cost = from == 0 ? to : costs[from - 1][to] + edit;
-                if (from > 0 && to > 0) {
-                    boolean same = written.get(from - 1)
-                            .map(played.get(to - 1)::equals)
-                            .orElse(true);
-                    cost = Math.min(
-                            cost, Math.min(costs[from][to - 1] + 1, costs[from - 1][to - 1] + (same ? 0 : edit)));
-                }
-                costs[from][to] = cost;
-            }
-        }
-        int best = costs[written.size()][played.size()];
-        for (int first = 0; first < written.size() && swapped.size() < 4; first++) {
-            for (int second = first + 1; second <= first + 2 && second < written.size(); second++) {
-                if (!swapped.contains(first) && !swapped.contains(second)) {
-                    List<Optional<Square>> other = new ArrayList<>(written);
-                    Collections.swap(other, first, second);
-                    best = Math.min(
-                            best,
-                            1
-                                    + distance(
-                                            other,
-                                            Stream.concat(swapped.stream(), Stream.of(first, second))
-                                                    .collect(Collectors.toSet()),
-                                            played));
+        /** Itself, and whatever further swaps make of it, up to two in all. */
+        Stream<Reordered> withMoreSwaps() {
+            Stream.Builder<Reordered> further = Stream.builder();
+            for (int first = 0; first < moves.size() && swapped.cardinality() < 4; first++) {
+                for (int second = first + 1; second <= first + 2 && second < moves.size(); second++) {
+                    if (!swapped.get(first) && !swapped.get(second)) {
+                        further.add(swap(first, second));
+                    }
                 }
             }
+            return Stream.concat(Stream.of(this), further.build().flatMap(Reordered::withMoreSwaps));
         }
-        return best;
+
+        private Reordered swap(int first, int second) {
+            List<Optional<Square>> other = new ArrayList<>(moves);
+            Collections.swap(other, first, second);
+            BitSet more = (BitSet) swapped.clone();
+            more.set(first);
+            more.set(second);
+            return new Reordered(other, more);
+        }
+
+        /** The swaps, and then the ordinary edit distance, in which a swapped move may not be edited again. */
+        int distanceTo(List<Square> played) {
+            int[] costs = new int[played.size() + 1];
+            Arrays.setAll(costs, to -> to);
+            for (int from = 0; from < moves.size(); from++) {
+                int edit = swapped.get(from) ? 100 : 1;
+                Square written = moves.get(from).orElse(null);
+                int diagonal = costs[0];
+                costs[0] += edit;
+                for (int to = 1; to < costs.length; to++) {
+                    int replaced = diagonal + (written == null || written.equals(played.get(to - 1)) ? 0 : edit);
+                    diagonal = costs[to];
+                    costs[to] = Math.min(replaced, Math.min(costs[to] + edit, costs[to - 1] + 1));
+                }
+            }
+            return swapped.cardinality() / 2 + costs[played.size()];
+        }
     }
 }
