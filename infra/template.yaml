@@ -36,7 +36,7 @@ Parameters:
     Description: How many of the page's files that route serves at once.
     Type: Number
     MinValue: 1
-    Default: 600
+    Default: 750
   MaxBudgetMs:
     Description: The longest that a search, or a batch of them, may take. Larger budgets are cut down to it.
     Type: Number

@@ -114,6 +114,20 @@ final class InvokeCases {
                         "nothing outside it",
                         get.formatted("GET", "/../../application.properties", null),
                         "{statusCode: 404}"),
+                dynamicTest("every file of the page", () -> {
+                    Path page = Path.of("src/main/resources/META-INF/resources");
+                    try (Stream<Path> files = Files.walk(page)) {
+                        assertThat(files.filter(Files::isRegularFile))
+                                .isNotEmpty()
+                                .allSatisfy(file -> {
+                                    JsonNode response =
+                                            lambda.invoke(get.formatted("GET", "/" + page.relativize(file), null));
+                                    assertThat(file)
+                                            .hasBinaryContent(Base64.getDecoder()
+                                                    .decode(response.get("body").asText()));
+                                });
+                    }
+                }),
                 dynamicTest("the OpenAPI document, once", () -> {
                     JsonNode response = lambda.invoke(get.formatted("GET", "/q/openapi", null));
                     assertThat(Base64.getDecoder().decode(response.get("body").asText()))

@@ -12,6 +12,8 @@ import games.referee.support.Emulator;
 import games.referee.support.NativePackage;
 import games.referee.support.Program;
 import games.referee.support.Trees;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -80,21 +82,26 @@ class NativePackageIT {
         }
     }
 
-    /** The image lists fewer settings than Quarkus would, and must still take one that has a default, or a map's key. */
+    /** The image lists fewer settings than Quarkus would. One with a default, a map's key and a typing error still count. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            QUARKUS_LOG_LEVEL=INFO                         | Installed features
-            QUARKUS_LOG_CATEGORY__IO_QUARKUS__LEVEL=INFO   | Installed features
-            QUARKUS_LOG_CONSOLE_ASYNC_QUEUE_LENGTH=several | queue-length
-            QUARKUS_LOG_LEVLE=INFO                         | Unrecognized configuration key
+            QUARKUS_LOG_LEVEL                       | INFO    | Installed features
+            QUARKUS_LOG_CATEGORY__IO_QUARKUS__LEVEL | INFO    | Installed features
+            QUARKUS_LOG_CONSOLE_ASYNC_QUEUE_LENGTH  | several | queue-length
+            quarkus.log.levle                       | INFO    | Unrecognized configuration key
             """)
-    void quarkusStillReadsItsSettings(String setting, String logged) throws Exception {
-        try (Program function = Program.start(
-                Path.of("."),
-                Map.of("QUARKUS_FUNQY_EXPORT", "rpsls", "AWS_LAMBDA_RUNTIME_API", "127.0.0.1:" + Program.freePort()),
-                "env",
-                setting,
-                NativePackage.bootstrap().toString())) {
+    void quarkusStillReadsItsSettings(String name, String value, String logged) throws Exception {
+        try (ServerSocket silentLambda = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Program function = Program.start(
+                        Path.of("."),
+                        Map.of(
+                                "QUARKUS_FUNQY_EXPORT",
+                                "rpsls",
+                                "AWS_LAMBDA_RUNTIME_API",
+                                "127.0.0.1:" + silentLambda.getLocalPort(),
+                                name,
+                                value),
+                        NativePackage.bootstrap().toString())) {
             function.awaitOutput(logged);
         }
     }

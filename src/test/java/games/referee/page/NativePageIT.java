@@ -7,17 +7,16 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The page as it is deployed: served by one native function, and answered by both. */
+/** The page as it is deployed: served by one native function, and answered by both. Its edges are those of {@link PageIT}. */
 @EnabledIfSystemProperty(named = "with", matches = "(?=.*native).*browser.*")
-class NativePageIT extends EveryPath {
+class NativePageIT extends MainPaths {
     private LocalGateway gateway;
 
     @BeforeAll
     void start(@TempDir Path folder) throws Exception {
         gateway = new LocalGateway();
         url = gateway.url();
-        profile = folder;
-        page = Browser.chromium(profile);
+        page = Browser.chromium(folder);
     }
 
     @AfterAll
