@@ -1,5 +1,6 @@
 package games.referee.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.Judge;
@@ -20,6 +21,11 @@ public final class CommandLine {
 
     /** Neither an answer nor the input's fault, which the JVM's own status 1 would be taken for. */
     private static final int FAILED = 70;
+
+    /** Encoded beforehand, since under {@code ulimit -v} there may be no memory left to do it in. */
+    private static final byte[] OUT_OF_MEMORY =
+            "referee: out of memory; give it the input in parts, or allow it more with -Xmx or ulimit -v.\n"
+                    .getBytes(UTF_8);
 
     /** From the jar's manifest. A native image reads it while it is built. */
     private static final String VERSION =
@@ -42,8 +48,7 @@ public final class CommandLine {
             terminal.warn(cause.contains("Broken pipe") ? "" : "referee: cannot write the answer: " + cause + "\n");
             return FAILED;
         } catch (OutOfMemoryError e) {
-            terminal.warn(
-                    "referee: out of memory; give it the input in parts, or allow it more with -Xmx or ulimit -v.\n");
+            terminal.warn(OUT_OF_MEMORY);
             return FAILED;
         } catch (RuntimeException bug) {
             StringWriter trace = new StringWriter();

@@ -51,13 +51,17 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, Boole
     }
 
     void warn(String text) {
+        warn(text.getBytes(UTF_8));
+    }
+
+    void warn(byte[] bytes) {
         try {
             out.flush();
         } catch (IOException reportedAtTheEnd) {
             // The warning may be about just that.
         }
         try {
-            err.write(text.getBytes(UTF_8));
+            err.write(bytes);
         } catch (IOException nowhereToSayIt) {
             // The exit status still tells.
         }

@@ -1,4 +1,4 @@
-/** What only the native image needs of GraalVM. On the JVM, nothing here is loaded. */
+/** What only the native image needs. On the JVM, nothing here is loaded. */
 @NullMarked
 package games.referee.image;
 

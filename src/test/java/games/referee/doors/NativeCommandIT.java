@@ -82,10 +82,10 @@ class NativeCommandIT {
     @Test
     void aLargeFileIsReadWithoutALimitAndRefusedUnderOne(@TempDir Path folder) throws Exception {
         installIn(folder);
-        Files.writeString(folder.resolve("large.txt"), "あ" + " ".repeat(250_000_000) + "\nf5\n");
+        Files.writeString(folder.resolve("large.pgn"), "[Event \"あ\"] 1. f5 {" + "x".repeat(250_000_000) + "} *");
 
-        assertThat(Shell.run(folder, "referee reversi audit large.txt")).startsWith("1 game, 0 faults");
-        assertThat(Shell.run(folder, "ulimit -v 1048576; referee reversi audit large.txt || echo $?"))
+        assertThat(Shell.run(folder, "referee reversi audit large.pgn")).startsWith("1 game, 0 faults");
+        assertThat(Shell.run(folder, "ulimit -v 1048576; referee reversi audit large.pgn || echo $?"))
                 .startsWith("referee: out of memory")
                 .endsWith("\n70\n");
     }

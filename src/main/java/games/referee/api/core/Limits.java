@@ -67,7 +67,7 @@ public record Limits(int bodyBytes, int unpackedBytes, long answerBytes, int max
     public void checkAnswer(long bytes) {
         if (bytes > answerBytes) {
             throw ProblemCode.TOO_LARGE.refusal(
-                    "The answer would be over the limit of 6 MiB, counted with its quotes and line ends escaped."
+                    "The answer would be over the limit of 6 MiB, which counts text with its escapes and a file in base64."
                             + " Ask for less at a time, or use Referee's command line, which has no limit on answers.");
         }
     }

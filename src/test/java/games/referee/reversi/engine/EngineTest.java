@@ -88,8 +88,7 @@ class EngineTest {
     @ValueSource(booleans = {false, true})
     void aSearchThatIsStoppedClaimsNoMoreThanItKnows(boolean alternatives) {
         List<Evaluation> answers = new ArrayList<>();
-        for (int seed = 0; seed < 6; seed++) {
-            Position position = RandomGames.from(Position.START, 43, seed).end();
+        for (Position position : misjudgedAtAGlance(6)) {
             int truth =
                     Engine.evaluate(position, Budget.ofMillis(PLENTY), false).margin();
             Evaluation atOnce = Engine.evaluate(position, Budget.ofMillis(0), alternatives);
@@ -110,6 +109,23 @@ class EngineTest {
                 .as("stopped in the middle game, and between the proofs of the winner and of the margin")
                 .anyMatch(answer -> answer.depth() > 1 && !answer.winnerProved())
                 .anyMatch(Evaluation::winnerProved);
+    }
+
+    /** Positions of 17 empty squares whose first estimate has the wrong winner, so that an early claim would be false. */
+    private static List<Position> misjudgedAtAGlance(int count) {
+        return LongStream.iterate(0, seed -> seed + 1)
+                .mapToObj(seed -> RandomGames.from(Position.START, 43, seed).end())
+                .filter(position -> {
+                    int estimate =
+                            Engine.evaluate(position, Budget.ofMillis(0), false).margin();
+                    return Math.abs(estimate) <= 4
+                            && estimate
+                                            * Engine.evaluate(position, Budget.ofMillis(PLENTY), false)
+                                                    .margin()
+                                    < 0;
+                })
+                .limit(count)
+                .toList();
     }
 
     /** Each part of the search ends after so many looks at the clock, however fast the machine is. */
