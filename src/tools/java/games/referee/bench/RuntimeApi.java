@@ -53,7 +53,7 @@ public final class RuntimeApi implements AutoCloseable {
     }
 
     public static RuntimeApi of(Judge judge, int maxBudgetMs) throws IOException, InterruptedException {
-        return new RuntimeApi(
+        RuntimeApi function = new RuntimeApi(
                 List.of(NativePackage.bootstrap().toString()),
                 Map.of(
                         "QUARKUS_FUNQY_EXPORT",
@@ -62,6 +62,9 @@ public final class RuntimeApi implements AutoCloseable {
                         "true",
                         "REFEREE_MAX_BUDGET_MS",
                         String.valueOf(maxBudgetMs)));
+        // After five seconds it would answer on a new connection, which is seen here only once the old one has closed.
+        function.addHeader("Connection: keep-alive\r\nKeep-Alive: timeout=3600");
+        return function;
     }
 
     public Invocation invoke(String event) throws IOException {

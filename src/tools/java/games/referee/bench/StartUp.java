@@ -2,9 +2,9 @@ package games.referee.bench;
 
 import static games.referee.api.Judge.REVERSI;
 import static games.referee.api.Judge.RPSLS;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.referee.support.Cli;
 import games.referee.support.NativePackage;
 import games.referee.support.Program;
 import java.io.IOException;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
-/** Cold start, warm invoke and peak memory of the native package, interleaved with minimal Python and Node handlers. */
+/** Cold start, warm invoke and peak memory of the native package, interleaved with minimal Python and Node handlers. Its argument, if any, is the Python to use. */
 public final class StartUp {
     private static final int COLD_STARTS = 60;
     private static final int WARM_PROCESSES = 7;
@@ -45,6 +45,8 @@ public final class StartUp {
     private StartUp() {}
 
     public static void main(String[] arguments) throws Exception {
+        // Java's usual way first starts a helper program, whose time would be counted as every contender's.
+        System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
         String round = RPSLS.function().named("round").example();
         String turn = REVERSI.function().named("turn").example();
         // A version manager's shim would count towards the peer's start-up, so each is asked where it really is.
@@ -86,29 +88,32 @@ public final class StartUp {
     }
 
     /** The whole life of a process that reads a round from standard input, against a script that only reads it. */
-    private static void compareCommands(String python) throws IOException {
-        Path folder = Files.createTempDirectory(Path.of("target"), "commands").toAbsolutePath();
-        Cli script = Cli.asProcess(
-                folder,
-                withoutHooks(python, "-c", "import sys; print(len(sys.stdin.read().split()))")
-                        .toArray(String[]::new));
-        Cli referee = Cli.asProcess(folder, NativePackage.COMMAND.toString(), "rpsls", "round");
+    private static void compareCommands(String python) throws IOException, InterruptedException {
+        Path round = Files.writeString(Path.of("target/round.txt"), "Spock\npaper\n");
+        List<String> script = withoutHooks(python, "-c", "import sys; print(len(sys.stdin.read().split()))");
+        List<String> referee = List.of(NativePackage.COMMAND.toString(), "rpsls", "round");
         Samples ofScript = new Samples();
         Samples ofReferee = new Samples();
         for (int run = 0; run < COLD_STARTS; run++) {
-            ofScript.add(millisToPrint(script, "2\n"));
-            ofReferee.add(millisToPrint(referee, "player2 wins\n"));
+            ofScript.add(millisToPrint(script, round, "2\n"));
+            ofReferee.add(millisToPrint(referee, round, "player2 wins\n"));
         }
         System.out.printf(
                 "%nOne line of Python %.1f ms, referee rpsls round %.1f ms (%.2f ×)%n",
                 ofScript.median(), ofReferee.median(), ofReferee.median() / ofScript.median());
     }
 
-    private static double millisToPrint(Cli command, String expected) {
+    private static double millisToPrint(List<String> command, Path input, String expected)
+            throws IOException, InterruptedException {
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectInput(input.toFile()).redirectErrorStream(true);
+        builder.environment().clear();
         long started = System.nanoTime();
-        String printed = command.run("", "Spock\npaper\n").out();
+        Process process = builder.start();
+        byte[] printed = process.getInputStream().readAllBytes();
+        int status = process.waitFor();
         long nanos = System.nanoTime() - started;
-        assertThat(printed).isEqualTo(expected);
+        assertThat(status + " " + new String(printed, UTF_8)).isEqualTo("0 " + expected);
         return nanos / 1e6;
     }
 
