@@ -77,11 +77,12 @@ final class Command {
     }
 
     private void answer(String name, Body body) {
-        boolean reports = route.is(Operation.Trait.REPORT) && !arguments.json() && body.kind() != Body.Kind.BATCH;
+        boolean batch = route.kindOf(body) == Body.Kind.BATCH;
+        boolean reports = route.is(Operation.Trait.REPORT) && !arguments.json() && !batch;
         Call call = new Call(route, arguments.options(), body, arguments.json() ? Call.Form.JSON : Call.Form.FILE);
         Answer answer;
         try (Progress progress = new Progress(terminal)) {
-            if (route.is(Operation.Trait.LONG) || body.kind() == Body.Kind.BATCH) {
+            if (route.is(Operation.Trait.LONG) || batch) {
                 progress.start();
             }
             answer = dispatcher.answer(call, report.listenerFor(name, progress, reports));

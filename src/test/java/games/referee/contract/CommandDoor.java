@@ -26,7 +26,8 @@ public record CommandDoor(Cli cli) implements Door {
     @Override
     public Reply send(Request request) {
         Route route = request.route().orElseThrow();
-        boolean raw = Set.of(Body.Kind.RAW, Body.Kind.STRING).contains(new Body(request.body()).kind());
+        Body.Kind kind = route.kindOf(new Body(request.body()));
+        boolean raw = Set.of(Body.Kind.RAW, Body.Kind.STRING).contains(kind);
         boolean hasFile =
                 route.operation() != null && !route.operation().fileTypes().isEmpty();
         boolean wantsFile = hasFile && (raw || request.method().equals("GET"));
@@ -39,7 +40,7 @@ public record CommandDoor(Cli cli) implements Door {
             assertThat(result.status()).isZero();
             return Reply.of(200, Reply.UNTYPED, result.bytes());
         }
-        boolean line = new Body(request.body()).kind() == Body.Kind.RAW && route.is(Operation.Trait.PUZZLE);
+        boolean line = kind == Body.Kind.RAW && route.is(Operation.Trait.PUZZLE);
         Reply reply = Reply.of(200, line ? "text/plain" : "application/json", result.bytes());
         assertThat(result.status()).isEqualTo(!line && hasFaults(reply.json()) ? 1 : 0);
         return reply;

@@ -22,16 +22,25 @@ public final class Body {
 
     private final byte[] bytes;
     private final Kind kind;
+    private final String start;
 
     public Body(byte[] bytes) {
         this.bytes = bytes;
-        String start = Text.strip(Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, START_BYTES))));
-        boolean tells = bytes.length <= START_BYTES || (start.length() > 100 && !start.startsWith("\""));
-        this.kind = kindOf(tells ? start : Text.strip(text()));
+        String head = Text.strip(Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, START_BYTES))));
+        boolean tells = bytes.length <= START_BYTES || (head.length() > 100 && !head.startsWith("\""));
+        String telling = tells ? head : Text.strip(text());
+        this.kind = kindOf(telling);
+        this.start = telling.substring(0, Math.min(telling.length(), START_BYTES));
     }
 
-    public Kind kind() {
+    /** What it looks like. {@link Route#kindOf} has the last word. */
+    Kind kind() {
         return kind;
+    }
+
+    /** The first few thousand characters after any blanks. */
+    String start() {
+        return start;
     }
 
     byte[] bytes() {
@@ -51,32 +60,12 @@ public final class Body {
             return Kind.EMPTY;
         }
         int second = Text.skipBlanks(text, 1);
-        if ("{[".indexOf(text.charAt(0)) >= 0 && isRecordInDisguise(text)) {
-            return Kind.RAW;
-        }
         return switch (text.charAt(0)) {
             case '{' -> text.startsWith("\"", second) || text.startsWith("}", second) ? Kind.REQUEST : Kind.RAW;
-            case '[' -> opensPgnTag(text, second) ? Kind.RAW : Kind.BATCH;
+            case '[' -> Kind.BATCH;
             case '"' -> closingQuote(text) == text.length() - 1 ? Kind.STRING : Kind.RAW;
             default -> Kind.RAW;
         };
-    }
-
-    /** A board in the brackets of the Generic Game Server, or a game in Othello Quest's JSON. */
-    private static boolean isRecordInDisguise(String text) {
-        boolean board = text.startsWith("[8") && text.length() > 2 && Text.isBlank(text.charAt(2));
-        return board || (text.contains("\"position\"") && Json.startsWithObjectThatHas(text, "position", "moves"));
-    }
-
-    /** Whether a name and then a quote stand here, which no JSON array has. */
-    private static boolean opensPgnTag(String text, int start) {
-        int end = start;
-        while (end < text.length() && (Character.isLetterOrDigit(text.charAt(end)) || text.charAt(end) == '_')) {
-            end++;
-        }
-        return end > start
-                && Character.isLetter(text.charAt(start))
-                && text.startsWith("\"", Text.skipBlanks(text, end));
     }
 
     private static int closingQuote(String text) {

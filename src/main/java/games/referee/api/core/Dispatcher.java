@@ -43,14 +43,15 @@ public final class Dispatcher {
         limits.checkBody(call.body().bytes().length);
         Run run = new Run(call.route(), call.options(), listener);
         Operation<?, ?> operation = call.route().operation();
-        Body.Kind kind = call.body().kind();
+        Body.Kind kind = call.route().kindOf(call.body());
         if (kind == Body.Kind.BATCH || (kind == Body.Kind.STRING && call.route().is(Operation.Trait.PUZZLE))) {
             return run.answerJson(call.body().json());
         } else if (operation == null) {
             throw ProblemCode.MALFORMED_JSON.refusal(
                     "A batch is a JSON array, such as " + call.route().example() + ".");
         }
-        return withinLimit(run.answerOne(operation, call.body(), call.form()));
+        boolean raw = kind == Body.Kind.RAW || kind == Body.Kind.STRING;
+        return withinLimit(run.answerOne(operation, call.body(), raw, call.form()));
     }
 
     private <T extends Answer> T withinLimit(T answer) {
@@ -70,8 +71,7 @@ public final class Dispatcher {
             this.work = Work.start(limits, listener);
         }
 
-        Answer answerOne(Operation<?, ?> operation, Body body, Call.Form form) {
-            boolean raw = body.kind() == Body.Kind.RAW || body.kind() == Body.Kind.STRING;
+        Answer answerOne(Operation<?, ?> operation, Body body, boolean raw, Call.Form form) {
             Operation.Answered answer;
             if (raw) {
                 answer = runRaw(operation, rawBodyOf(operation, body).content(body));

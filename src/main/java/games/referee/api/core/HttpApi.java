@@ -33,7 +33,7 @@ public final class HttpApi {
                 && size <= dispatcher.limits().bodyBytes()
                 && (route.is(Operation.Trait.LONG)
                         || size > QUICK_BODY_BYTES
-                        || call.body().kind() == Body.Kind.BATCH);
+                        || route.kindOf(call.body()) == Body.Kind.BATCH);
     }
 
     /** Never throws: bad input and bugs both become problems. */

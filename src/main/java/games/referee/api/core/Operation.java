@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -68,6 +69,10 @@ public record Operation<Q extends Record, A extends Record>(
         return traits.contains(trait);
     }
 
+    boolean claims(Body body) {
+        return rawBody != null && rawBody.claims().test(body.start());
+    }
+
     /** Whether it runs for as long as a budget allows. */
     public boolean searches() {
         return request.field("budgetMs").isPresent();
@@ -120,6 +125,13 @@ public record Operation<Q extends Record, A extends Record>(
         public Builder<Q, A> solvesPuzzle(String example, Function<A, String> output) {
             plainAnswer = (asked, record) -> new Answer.Line(output.apply(record));
             return takesText("input", example).with(Trait.PUZZLE);
+        }
+
+        /** Also takes a body as raw that opens like JSON, if its start passes this test. */
+        public Builder<Q, A> claims(Predicate<String> starts) {
+            rawBody = requireNonNull(rawBody, "Only an operation that takes a raw body can claim one")
+                    .claiming(starts);
+            return this;
         }
 
         /** Answers a raw body or a {@code GET} with a file of one of these media types. */

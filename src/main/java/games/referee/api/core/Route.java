@@ -43,6 +43,12 @@ public record Route(OperationList function, @Nullable Operation<?, ?> operation)
         return operations().stream().anyMatch(Operation::searches);
     }
 
+    /** What a body is here: raw if an operation claims it, and otherwise what it looks like. */
+    public Body.Kind kindOf(Body body) {
+        boolean opensLikeJson = body.kind() == Body.Kind.REQUEST || body.kind() == Body.Kind.BATCH;
+        return opensLikeJson && operations().stream().anyMatch(each -> each.claims(body)) ? Body.Kind.RAW : body.kind();
+    }
+
     /** A body that works, as JSON. */
     public String example() {
         if (operation != null) {

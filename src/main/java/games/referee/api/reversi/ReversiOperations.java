@@ -18,15 +18,18 @@ public final class ReversiOperations {
                     .example("{'board': '......../......../......../..bbb.../...bw.../......../......../........'}")
                     .solvesPuzzle(
                             "oda ........ ........ ........ ...wb... ...bw... ........ ........ ........",
-                            PositionAnswer::nextOrGameOver),
+                            PositionAnswer::nextOrGameOver)
+                    .claims(Lookalikes::opensOne),
             Operation.of("replay", ReplayRequest.class, ReplayAnswer.class, ReplayRequest::answer)
                     .says("Plays one game by the rules")
                     .example("{'moves': 'f5d6c3'}")
-                    .takesText("moves", "f5d6c3"),
+                    .takesText("moves", "f5d6c3")
+                    .claims(Lookalikes::opensOne),
             Operation.ofLong("audit", AuditRequest.class, AuditAnswer.class, AuditRequest::answer)
                     .says("Checks every game in a file")
                     .example("{'text': 'e6f4e3f6g5d6e7f5c5 40-24\\nf5d6a1\\nf5f6'}")
                     .takesFile("base64", "f5d6c3\nf5d6a1\n")
+                    .claims(Lookalikes::opensOne)
                     .with(Operation.Trait.REPORT),
             Operation.ofLong(
                             "reconstruct",
@@ -36,28 +39,34 @@ public final class ReversiOperations {
                     .says("Finds a game that reaches a board, or proves that none does")
                     .example(
                             "{'board': '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.', 'toMove': 'white'}")
-                    .takesText("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........"),
+                    .takesText("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........")
+                    .claims(Lookalikes::opensOne),
             Operation.ofLong("evaluate", EvaluateRequest.class, EvaluateAnswer.class, EvaluateRequest::answer)
                     .says("Who wins from here, and with which move")
                     .example("{'moves': 'f5d6c3', 'level': 5}")
-                    .takesText("moves", "f5d6c3"),
+                    .takesText("moves", "f5d6c3")
+                    .claims(Lookalikes::opensOne),
             Operation.ofLong("review", ReviewRequest.class, ReviewAnswer.class, ReviewRequest::answer)
                     .says("What each move of a game gave away, and which decided it")
                     .example("{'moves': 'e6f4e3f6g5d6e7f5c5', 'budgetMs': 200}")
-                    .takesText("moves", "e6f4e3f6g5d6e7f5c5"),
+                    .takesText("moves", "e6f4e3f6g5d6e7f5c5")
+                    .claims(Lookalikes::opensOne),
             Operation.ofLong("repair", RepairRequest.class, RepairAnswer.class, RepairRequest::answer)
                     .says("Suggests what was played where a record is damaged")
                     .example("{'moves': 'e6f4e3f6g5d8e7f5c5', 'result': '64-0'}")
-                    .takesText("moves", "e6f4e3f6g5??e7f5c5 64-0"),
+                    .takesText("moves", "e6f4e3f6g5??e7f5c5 64-0")
+                    .claims(Lookalikes::opensOne),
             Operation.ofLong("convert", ConvertRequest.class, ConvertAnswer.class, ConvertRequest::answer)
                     .says("Writes a file of games in another format")
                     .example("{'text': 'e6f4e3f6g5d6e7f5c5 64-0', 'to': 'pgn'}")
                     .takesFile("base64", "e6f4e3f6g5d6e7f5c5 64-0")
+                    .claims(Lookalikes::opensOne)
                     .givesFile(List.of("text/plain", "text/csv"), ConvertRequest::fileOf),
             Operation.of("picture", PictureRequest.class, PictureAnswer.class, PictureRequest::answer)
                     .says("Draws a board or a game")
                     .example("{'moves': 'f5d6c3', 'format': 'svg'}")
                     .takesText("moves", "f5d6c3")
+                    .claims(Lookalikes::opensOne)
                     .givesFile(List.of("image/png", "image/svg+xml"), PictureRequest::fileOf)
                     .with(Operation.Trait.GET)
                     .with(Operation.Trait.LONG));

@@ -82,6 +82,16 @@ public final class Json {
         }
     }
 
+    /** Whether {@link #parse} takes this text. */
+    public static boolean isWellFormed(String text) {
+        try {
+            parse(text);
+            return true;
+        } catch (Refusal malformed) {
+            return false;
+        }
+    }
+
     /** Whether a text that may be cut short starts with such an object, alone or in an array. */
     public static boolean startsWithObjectThatHas(String text, String field, String inner) {
         try (JsonParser parser = MAPPER.createParser(text)) {
