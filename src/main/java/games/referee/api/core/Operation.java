@@ -41,6 +41,8 @@ public record Operation<Q extends Record, A extends Record>(
         GET,
         /** It can take long enough to stall an event loop. */
         LONG,
+        /** It runs for as long as a budget allows. */
+        SEARCH,
         /** At the command line it takes several files, and prints what its {@link Listener} hears. */
         REPORT
     }
@@ -71,11 +73,6 @@ public record Operation<Q extends Record, A extends Record>(
 
     boolean claims(Body body) {
         return rawBody != null && rawBody.claims().test(body.start());
-    }
-
-    /** Whether it runs for as long as a budget allows. */
-    public boolean searches() {
-        return request.field("budgetMs").isPresent();
     }
 
     /** Collects an entry, for {@link OperationList} to finish with the game's codecs. */

@@ -40,7 +40,7 @@ public record Route(OperationList function, @Nullable Operation<?, ?> operation)
     }
 
     public boolean searches() {
-        return operations().stream().anyMatch(Operation::searches);
+        return operations().stream().anyMatch(each -> each.is(Operation.Trait.SEARCH));
     }
 
     /** What a body is here: raw if an operation claims it, and otherwise what it looks like. */

@@ -40,22 +40,26 @@ public final class ReversiOperations {
                     .example(
                             "{'board': '......../......../.......w/...wwww./...www.b/..bbbbbb/.....w.b/....bbb.', 'toMove': 'white'}")
                     .takesText("board", "........ ....w... ..wwww.. ..wbww.. ..bbbwb. .b.bb.w. ........ ........")
-                    .claims(Lookalikes::opensOne),
+                    .claims(Lookalikes::opensOne)
+                    .with(Operation.Trait.SEARCH),
             Operation.ofLong("evaluate", EvaluateRequest.class, EvaluateAnswer.class, EvaluateRequest::answer)
                     .says("Who wins from here, and with which move")
                     .example("{'moves': 'f5d6c3', 'level': 5}")
                     .takesText("moves", "f5d6c3")
-                    .claims(Lookalikes::opensOne),
+                    .claims(Lookalikes::opensOne)
+                    .with(Operation.Trait.SEARCH),
             Operation.ofLong("review", ReviewRequest.class, ReviewAnswer.class, ReviewRequest::answer)
                     .says("What each move of a game gave away, and which decided it")
                     .example("{'moves': 'e6f4e3f6g5d6e7f5c5', 'budgetMs': 200}")
                     .takesText("moves", "e6f4e3f6g5d6e7f5c5")
-                    .claims(Lookalikes::opensOne),
+                    .claims(Lookalikes::opensOne)
+                    .with(Operation.Trait.SEARCH),
             Operation.ofLong("repair", RepairRequest.class, RepairAnswer.class, RepairRequest::answer)
                     .says("Suggests what was played where a record is damaged")
                     .example("{'moves': 'e6f4e3f6g5d8e7f5c5', 'result': '64-0'}")
                     .takesText("moves", "e6f4e3f6g5??e7f5c5 64-0")
-                    .claims(Lookalikes::opensOne),
+                    .claims(Lookalikes::opensOne)
+                    .with(Operation.Trait.SEARCH),
             Operation.ofLong("convert", ConvertRequest.class, ConvertAnswer.class, ConvertRequest::answer)
                     .says("Writes a file of games in another format")
                     .example("{'text': 'e6f4e3f6g5d6e7f5c5 64-0', 'to': 'pgn'}")
