@@ -11,6 +11,7 @@ import games.referee.api.core.json.Shape;
 import games.referee.api.core.json.WholeNumber;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,6 +30,7 @@ final class Schemas {
     }
 
     private final Map<String, Schema> named = new TreeMap<>();
+    private final Map<String, String> origins = new HashMap<>();
 
     Map<String, Schema> named() {
         return named;
@@ -36,9 +38,8 @@ final class Schemas {
 
     Schema of(Shape shape, Use use) {
         if (shape instanceof RecordShape<?> record) {
-            String name = record.type().getSimpleName();
-            named.put(name, use == Use.REQUEST ? requestOf(record, object -> {}) : answerOf(record));
-            return reference(name);
+            Schema schema = use == Use.REQUEST ? requestOf(record, object -> {}) : answerOf(record);
+            return define(record.type().getSimpleName(), record.type().getName() + " as " + use, schema);
         } else if (shape instanceof ListOf list) {
             return arrayOf(of(list.item(), use));
         } else if (shape instanceof Choice choice) {
@@ -62,12 +63,9 @@ final class Schemas {
     Schema itemOf(Operation<?, ?> operation) {
         String name = operation.request().type().getSimpleName().replace("Request", "Item");
         Schema op = string().addEnumeration(operation.name());
-        named.put(
-                name,
-                requestOf(
-                        operation.request(),
-                        object -> object.addProperty("op", op).addRequired("op")));
-        return reference(name);
+        Schema schema = requestOf(
+                operation.request(), object -> object.addProperty("op", op).addRequired("op"));
+        return define(name, operation.request().type().getName() + " as an item of " + operation.name(), schema);
     }
 
     static Schema string() {
@@ -130,7 +128,13 @@ final class Schemas {
         }
     }
 
-    private static Schema reference(String name) {
+    /** Returns a reference to it. */
+    private Schema define(String name, String origin, Schema schema) {
+        String earlier = origins.putIfAbsent(name, origin);
+        if (earlier != null && !earlier.equals(origin)) {
+            throw new IllegalStateException("Two schemas would be named " + name + ": " + earlier + " and " + origin);
+        }
+        named.put(name, schema);
         return OASFactory.createSchema().ref("#/components/schemas/" + name);
     }
 
