@@ -24,13 +24,14 @@ public record Position(Board board, Color due) {
     /**
      * The position after {@link #toMove()} places a disc here.
      *
-     * @throws IllegalMoveException if the rules do not allow that
+     * @throws IllegalMoveException if the rules do not allow that. It numbers the move as in a game from
+     *     {@link #START}.
      */
     public Position play(Square square) {
         Color mover = toMove().orElse(due);
         long flipped = board.flips(mover, square);
         if (flipped == 0) {
-            throw new IllegalMoveException(1, Move.at(square), this);
+            throw new IllegalMoveException(nextMoveNumber(), Move.at(square), this);
         }
         return new Position(board.with(mover, flipped | square.bit()), mover.opponent());
     }
@@ -38,5 +39,10 @@ public record Position(Board board, Color due) {
     /** The moves of {@link #toMove()}. */
     public List<Square> legalMoves() {
         return Square.allIn(toMove().map(board::movesOf).orElse(0L));
+    }
+
+    /** A board that was set up may have fewer discs than the start. */
+    private int nextMoveNumber() {
+        return Math.max(0, Board.START.emptyCount() - board.emptyCount()) + 1;
     }
 }

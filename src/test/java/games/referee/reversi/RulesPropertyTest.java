@@ -58,6 +58,19 @@ class RulesPropertyTest {
     }
 
     @Test
+    void aPositionNumbersAnIllegalMoveByItsDiscs() {
+        Square a1 = Square.of(0);
+        Position afterTwo = Position.START.play(Square.at(5, 4)).play(Square.at(3, 5));
+        Position oneDisc = new Position(new Board(a1.bit(), 0), Color.BLACK);
+        Position full = new Position(new Board(-1L, 0), Color.BLACK);
+
+        assertThatThrownBy(() -> Position.START.play(a1)).hasMessageStartingWith("Move 1, a1,");
+        assertThatThrownBy(() -> afterTwo.play(a1)).hasMessageStartingWith("Move 3, a1,");
+        assertThatThrownBy(() -> full.play(a1)).hasMessageStartingWith("Move 61, a1,");
+        assertThatThrownBy(() -> oneDisc.play(a1)).hasMessageStartingWith("Move 1, a1,");
+    }
+
+    @Test
     void aRecordKeepsItsOwnMoves() {
         List<Move> moves = new ArrayList<>(List.of(Move.PASS));
         GameRecord written = new GameRecord(null, moves, List.of());
