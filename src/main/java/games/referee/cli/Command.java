@@ -10,6 +10,8 @@ import games.referee.api.core.Limits;
 import games.referee.api.core.Operation;
 import games.referee.api.core.Route;
 import games.referee.api.core.json.JsonWriter;
+import games.referee.api.core.problem.Door;
+import games.referee.api.core.problem.Problem;
 import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
 import java.io.IOException;
@@ -66,11 +68,12 @@ final class Command {
         try {
             answer(name, new Body(source.read()));
         } catch (Refusal refusal) {
+            Problem problem = refusal.problemAt(Door.COMMAND_LINE);
             String where = arguments.files().size() > 1 ? name + ": " : "";
             refuse(
                     arguments.json()
-                            ? JsonWriter.write(Answer.PROBLEM, refusal.problem())
-                            : "referee: " + where + refusal.problem().detail());
+                            ? JsonWriter.write(Answer.PROBLEM, problem)
+                            : "referee: " + where + problem.detail());
         } catch (IOException | InvalidPathException e) {
             refuse("referee: " + name + ": " + causeOf(e));
         }
@@ -79,7 +82,12 @@ final class Command {
     private void answer(String name, Body body) {
         boolean batch = route.kindOf(body) == Body.Kind.BATCH;
         boolean reports = route.is(Operation.Trait.REPORT) && !arguments.json() && !batch;
-        Call call = new Call(route, arguments.options(), body, arguments.json() ? Call.Form.JSON : Call.Form.FILE);
+        Call call = new Call(
+                Door.COMMAND_LINE,
+                route,
+                arguments.options(),
+                body,
+                arguments.json() ? Call.Form.JSON : Call.Form.FILE);
         Answer answer;
         try (Progress progress = new Progress(terminal)) {
             if (route.is(Operation.Trait.LONG) || batch) {

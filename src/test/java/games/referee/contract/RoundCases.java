@@ -109,7 +109,10 @@ final class RoundCases {
                 json("{input: 'rock rock', player1: 'rock'}").refused(400, "invalid-field", "{field: 'input'}"),
                 input("rock well").refused(422, "unknown-gesture", "{field: null, detail: '~well'}"),
                 input("rock").refused(422, "unreadable", "{detail: '~only one word'}"),
-                input("Spockpaper").refused(422, "unreadable", "{detail: '~--data-binary'}"),
+                input("Spockpaper").refused(422, "unreadable", "{detail: '~only one word'}"),
+                Request.raw(RPSLS, "round", "Spockpaper")
+                        .overTheNetwork()
+                        .refused(422, "unreadable", "{detail: '~--data-binary'}"),
                 input("rock paper lizard").refused(422, "unreadable", "{detail: '~lizard'}"));
     }
 

@@ -109,7 +109,10 @@ final class TurnCases {
                 board(START + " X;", ", toMove: 'white'").refused(400, "invalid-field", "{field: 'toMove'}"),
                 input("oda " + START.replace("...wb... ...bw...", "...wb.. ....bw..."))
                         .refused(422, "unreadable", "{detail: '~row 4 has 7'}"),
-                input(("oda" + START).replace(" ", "")).refused(422, "unreadable", "{detail: '~--data-binary'}"),
+                input(("oda" + START).replace(" ", "")).refused(422, "unreadable", "{detail: '~run together'}"),
+                Request.raw(REVERSI, "turn", ("oda" + START).replace(" ", ""))
+                        .overTheNetwork()
+                        .refused(422, "unreadable", "{detail: '~--data-binary'}"),
                 input("oda " + START + " oda " + START).refused(422, "unreadable", "{}"),
                 board(START.replace("wb", "w."), "")
                         .refused(422, "impossible-board", "{field: 'board', detail: '~e4'}"),

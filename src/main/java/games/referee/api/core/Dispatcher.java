@@ -9,6 +9,7 @@ import games.referee.api.core.json.Json;
 import games.referee.api.core.json.JsonWriter;
 import games.referee.api.core.json.Scalar;
 import games.referee.api.core.json.Shape;
+import games.referee.api.core.problem.Door;
 import games.referee.api.core.problem.Problem;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
@@ -32,16 +33,16 @@ public final class Dispatcher {
     /** A payload that was sent straight to a function. Bad input is a value too, so that Lambda does not retry it. */
     public Answer.JsonText invoke(OperationList function, JsonNode payload) {
         try {
-            return new Run(function.anyOperation(), Map.of(), Listener.NOBODY).answerJson(payload);
+            return new Run(Door.INVOKE, function.anyOperation(), Map.of(), Listener.NOBODY).answerJson(payload);
         } catch (Refusal refusal) {
-            return Answer.failure(refusal.problem());
+            return Answer.failure(refusal.problemAt(Door.INVOKE));
         }
     }
 
     /** Throws a {@link Refusal} for bad input. */
     public Answer answer(Call call, Listener listener) {
         limits.checkBody(call.body().bytes().length);
-        Run run = new Run(call.route(), call.options(), listener);
+        Run run = new Run(call.door(), call.route(), call.options(), listener);
         Operation<?, ?> operation = call.route().operation();
         Body.Kind kind = call.route().kindOf(call.body());
         if (kind == Body.Kind.BATCH || (kind == Body.Kind.STRING && call.route().is(Operation.Trait.PUZZLE))) {
@@ -65,10 +66,10 @@ public final class Dispatcher {
         private final Map<String, String> options;
         private Work work;
 
-        Run(Route route, Map<String, String> options, Listener listener) {
+        Run(Door door, Route route, Map<String, String> options, Listener listener) {
             this.route = route;
             this.options = options;
-            this.work = Work.start(limits, listener);
+            this.work = Work.start(door, limits, listener);
         }
 
         Answer answerOne(Operation<?, ?> operation, Body body, boolean raw, Call.Form form) {
@@ -96,7 +97,7 @@ public final class Dispatcher {
 
         private Answer.JsonText answerBatch(JsonNode items) {
             Limits.checkBatch(items.size());
-            work = new Work(limits.sharedBy(items.size()), work.shared(), work.listener());
+            work = new Work(work.door(), limits.sharedBy(items.size()), work.shared(), work.listener());
             StringJoiner answers = new StringJoiner(",", "[", "]");
             long size = 1;
             for (JsonNode item : items) {
@@ -112,10 +113,9 @@ public final class Dispatcher {
             try {
                 return answerItem(item);
             } catch (Refusal refusal) {
-                work.listener()
-                        .fault(() -> new Listener.Remark(
-                                null, null, refusal.problem().detail()));
-                return Answer.failure(refusal.problem());
+                Problem problem = refusal.problemAt(work.door());
+                work.listener().fault(() -> new Listener.Remark(null, null, problem.detail()));
+                return Answer.failure(problem);
             }
         }
 
@@ -139,8 +139,7 @@ public final class Dispatcher {
                 return operation.run(JsonNodeFactory.instance.objectNode().set(field, content), options, work);
             } catch (Refusal refusal) {
                 // The caller never named the field that carries a raw body.
-                Problem problem = refusal.problem();
-                throw field.equals(problem.field()) ? new Refusal(problem.withField(null)) : refusal;
+                throw field.equals(refusal.problem().field()) ? refusal.withoutField() : refusal;
             }
         }
 

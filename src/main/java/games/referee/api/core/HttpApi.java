@@ -1,5 +1,6 @@
 package games.referee.api.core;
 
+import games.referee.api.core.problem.Door;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
@@ -42,7 +43,7 @@ public final class HttpApi {
             Route route = routeOf(call.path());
             return allows(route, call) ? answer(route, call) : refuseMethod(route, call);
         } catch (Refusal refusal) {
-            return HttpReply.problem(refusal.problem());
+            return HttpReply.problem(refusal.problemAt(Door.HTTP));
         } catch (RuntimeException bug) {
             LOG.log(Level.SEVERE, "A request failed", bug);
             return HttpReply.problem(
@@ -52,8 +53,8 @@ public final class HttpApi {
 
     private HttpReply answer(Route route, HttpCall call) {
         Call.Form form = call.method().equals("POST") ? Call.Form.AS_SENT : Call.Form.FILE;
-        return HttpReply.of(
-                dispatcher.answer(new Call(route, Query.parse(call.query()), call.body(), form), Listener.NOBODY));
+        return HttpReply.of(dispatcher.answer(
+                new Call(Door.HTTP, route, Query.parse(call.query()), call.body(), form), Listener.NOBODY));
     }
 
     private Route routeOf(String path) {

@@ -2,7 +2,9 @@ package games.referee.api.core;
 
 import static java.util.Objects.requireNonNullElse;
 
+import games.referee.api.core.problem.Door;
 import games.referee.time.Deadline;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,14 +12,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shared the deadline of all the items of a batch together
  */
-public record Work(Limits limits, Deadline shared, Listener listener) {
+public record Work(Door door, Limits limits, Deadline shared, Listener listener) {
 
-    public static Work start(Limits limits, Listener listener) {
-        return new Work(limits, Deadline.inMillis(limits.maxBudgetMs()), listener);
+    public static Work start(Door door, Limits limits, Listener listener) {
+        return new Work(door, limits, Deadline.inMillis(limits.maxBudgetMs()), listener);
     }
 
     /** When a search that starts now has to stop. */
     public Deadline deadline(@Nullable Integer budgetMs, int byDefault) {
         return Deadline.inMillis(requireNonNullElse(budgetMs, byDefault)).orEarlier(shared);
+    }
+
+    /** For a fault in an answer, the sentence that this door would add to a refusal of input that looks run together. */
+    public Optional<String> lostLineEndsAdvice() {
+        return door.lostLineEndsAdvice();
     }
 }

@@ -27,8 +27,9 @@ record PuzzleInput(@Nullable String blackName, String rest) {
         List<String> words = Text.words(input, 2);
         String word = Text.narrow(firstWordOf(input));
         if (Names.RIVALS.stream().anyMatch(word.toLowerCase(Locale.ROOT)::startsWith) && !isName(word)) {
-            throw ProblemCode.UNREADABLE.refusal(
-                    field, "The name and the board run together in " + Text.quote(word) + ". " + Text.LOST_LINE_ENDS);
+            throw ProblemCode.UNREADABLE
+                    .refusal(field, "The name and the board run together in " + Text.quote(word) + ".")
+                    .withLostLineEnds(true);
         }
         boolean title = words.size() == 2
                 && words.get(1).matches("\\d+|\\d*[\\p{L}:]*[a-z&&[^bwxo]].*")

@@ -88,11 +88,11 @@ final class Gestures {
             case 1 -> "only one word, " + Text.quote(words.get(0));
             default -> Text.quote(words.get(2)) + " after two words";
         };
-        return ProblemCode.UNREADABLE.refusal(
-                field,
-                "Found " + found + "; one round is two gestures, such as 'Spock paper'."
-                        + (words.size() == 1 && runTogether(words.get(0)) ? " " + Text.LOST_LINE_ENDS : "")
-                        + (words.size() > 2 ? " Several rounds go in a batch: [\"Spock paper\", \"rock rock\"]." : ""));
+        String detail = "Found " + found + "; one round is two gestures, such as 'Spock paper'."
+                + (words.size() > 2 ? " Several rounds go in a batch: [\"Spock paper\", \"rock rock\"]." : "");
+        return ProblemCode.UNREADABLE
+                .refusal(field, detail)
+                .withLostLineEnds(words.size() == 1 && runTogether(words.get(0)));
     }
 
     private boolean runTogether(String word) {

@@ -6,6 +6,7 @@ import games.referee.api.core.Limits;
 import games.referee.api.core.Listener;
 import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
+import games.referee.api.core.problem.Door;
 import games.referee.api.reversi.AuditAnswer;
 import games.referee.api.reversi.AuditRequest;
 import games.referee.support.SharedData;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RealRecordsTest {
-    private static final Work WORK = Work.start(Limits.NETWORK, Listener.NOBODY);
+    private static final Work WORK = Work.start(Door.HTTP, Limits.NETWORK, Listener.NOBODY);
 
     @Test
     void tournamentGamesReplayToTheirScores() throws IOException {

@@ -27,4 +27,8 @@ public record Problem(
     public Problem with(IllegalMove move) {
         return new Problem(title, status, detail, code, field, move);
     }
+
+    Problem withAdvice(String sentence) {
+        return new Problem(title, status, detail + " " + sentence, code, field, illegalMove);
+    }
 }

@@ -1,0 +1,18 @@
+package games.referee.api.core.problem;
+
+import java.util.Optional;
+
+/** The kinds of way in, which differ in what they refuse and in how they word it. */
+public enum Door {
+    /** The local server, or a gateway event. */
+    HTTP,
+    INVOKE,
+    COMMAND_LINE;
+
+    /** A sentence for input that looks run together, if this door has a known way to lose line ends. */
+    public Optional<String> lostLineEndsAdvice() {
+        return this == HTTP
+                ? Optional.of("If line ends were lost, send the file with curl --data-binary, not -d.")
+                : Optional.empty();
+    }
+}
