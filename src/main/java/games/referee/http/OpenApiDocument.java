@@ -30,6 +30,7 @@ import games.referee.api.core.json.ListOf;
 import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.json.Scalar;
 import games.referee.api.core.json.Shape;
+import games.referee.api.core.problem.Door;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.microprofile.openapi.OASFilter;
@@ -77,7 +78,7 @@ public final class OpenApiDocument implements OASFilter {
                 .schemas(schemas.named()));
     }
 
-    private PathItem pathOf(Route route) {
+    PathItem pathOf(Route route) {
         Operation<?, ?> operation = route.operation();
         if (operation == null) {
             return batchPathOf(route);
@@ -144,7 +145,7 @@ public final class OpenApiDocument implements OASFilter {
 
     /** Every field that fits in a query, but for the one that a raw body fills. */
     private List<Parameter> parametersOf(Operation<?, ?> operation, @Nullable RawBody raw) {
-        return operation.request().fields().stream()
+        return operation.request().fieldsAt(Door.HTTP).stream()
                 .filter(field -> raw == null || !field.name().equals(raw.field()))
                 .filter(field -> !(field.shape() instanceof ListOf list && list.item() instanceof RecordShape<?>))
                 .map(this::parameterOf)

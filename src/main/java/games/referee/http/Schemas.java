@@ -9,6 +9,7 @@ import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.json.Scalar;
 import games.referee.api.core.json.Shape;
 import games.referee.api.core.json.WholeNumber;
+import games.referee.api.core.problem.Door;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -95,7 +96,7 @@ final class Schemas {
             RecordShape<?> record, Consumer<Schema> opening, List<String> given, List<String> leftOut) {
         Schema object = typed(SchemaType.OBJECT);
         opening.accept(object);
-        for (Field field : record.fields()) {
+        for (Field field : record.fieldsAt(Door.HTTP)) {
             boolean required = !field.optional() || given.contains(field.name());
             if (!leftOut.contains(field.name())) {
                 addField(object, field, Use.REQUEST, !required, required);

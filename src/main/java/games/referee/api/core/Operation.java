@@ -62,7 +62,7 @@ public record Operation<Q extends Record, A extends Record>(
     record Answered(Record record, Supplier<Answer> plain) {}
 
     Answered run(JsonNode json, Map<String, String> options, Work work) {
-        Q asked = request.bind(json, options);
+        Q asked = request.bind(json, options, work.door());
         A record = handler.apply(asked, work);
         return new Answered(record, () -> requireNonNull(plainAnswer).apply(asked, record));
     }

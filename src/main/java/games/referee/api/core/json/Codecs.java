@@ -1,6 +1,7 @@
 package games.referee.api.core.json;
 
 import games.referee.api.core.field.Binary;
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Inline;
 import games.referee.api.core.field.Input;
@@ -65,6 +66,7 @@ public final class Codecs {
                 component.getAnnotatedType().isAnnotationPresent(Nullable.class),
                 component.isAnnotationPresent(Inline.class),
                 component.isAnnotationPresent(Input.class),
+                component.isAnnotationPresent(CommandLineOnly.class),
                 doc == null ? "" : doc.value());
     }
 

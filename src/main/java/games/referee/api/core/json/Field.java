@@ -1,6 +1,7 @@
 package games.referee.api.core.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Inline;
 import games.referee.api.core.field.Input;
 import java.io.IOException;
@@ -13,9 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param optional whether it may be null, which in a request is the same as leaving it out
  * @param inline whether it is {@link Inline}
  * @param input whether it is an {@link Input}
+ * @param commandLineOnly whether it is {@link CommandLineOnly}
  */
 public record Field(
-        String name, Shape shape, Method accessor, boolean optional, boolean inline, boolean input, String meaning) {
+        String name,
+        Shape shape,
+        Method accessor,
+        boolean optional,
+        boolean inline,
+        boolean input,
+        boolean commandLineOnly,
+        String meaning) {
 
     void write(Object owner, JsonGenerator out) throws IOException {
         Object value = valueIn(owner);

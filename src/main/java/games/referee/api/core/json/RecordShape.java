@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
+import games.referee.api.core.problem.Door;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.text.Text;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A record as a JSON object, bound strictly: no unknown field, no missing one. */
@@ -22,12 +22,13 @@ public record RecordShape<R extends Record>(Constructor<R> constructor, List<Fie
 
     @Override
     public String expectation() {
-        return "an object with " + fieldNames();
+        return "an object with " + namesOf(fields);
     }
 
     @Override
     public @Nullable R convert(JsonNode value, String path) {
-        return value.isObject() ? bind(value, Map.of(), path + ".") : null;
+        // A record inside a request is the same at every door.
+        return value.isObject() ? bind(value, Map.of(), Door.HTTP, path + ".") : null;
     }
 
     @Override
@@ -43,22 +44,26 @@ public record RecordShape<R extends Record>(Constructor<R> constructor, List<Fie
         }
     }
 
-    public Optional<Field> field(String name) {
-        return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+    /** The fields that a request may have at this door. */
+    public List<Field> fieldsAt(Door door) {
+        return door == Door.COMMAND_LINE
+                ? fields
+                : fields.stream().filter(field -> !field.commandLineOnly()).toList();
     }
 
     /** Binds a request whose fields come from a JSON object, from the query, or from both if they agree. */
-    public R bind(JsonNode object, Map<String, String> query) {
-        return bind(object, query, "");
+    public R bind(JsonNode object, Map<String, String> query, Door door) {
+        return bind(object, query, door, "");
     }
 
-    private R bind(JsonNode object, Map<String, String> query, String prefix) {
+    private R bind(JsonNode object, Map<String, String> query, Door door, String prefix) {
+        List<Field> offered = fieldsAt(door);
         for (Map.Entry<String, JsonNode> property : object.properties()) {
             if (!property.getValue().isNull()) {
-                checkKnown(property.getKey(), prefix);
+                checkKnown(property.getKey(), offered, prefix);
             }
         }
-        query.keySet().forEach(name -> checkKnown(name, prefix));
+        query.keySet().forEach(name -> checkKnown(name, offered, prefix));
         @Nullable Object[] values = new Object[fields.size()];
         for (int index = 0; index < values.length; index++) {
             String name = fields.get(index).name();
@@ -86,15 +91,15 @@ public record RecordShape<R extends Record>(Constructor<R> constructor, List<Fie
         return inBody != null ? inBody : inQuery;
     }
 
-    private void checkKnown(String name, String prefix) {
-        if (field(name).isEmpty()) {
+    private static void checkKnown(String name, List<Field> offered, String prefix) {
+        if (offered.stream().noneMatch(field -> field.name().equals(name))) {
             throw ProblemCode.UNKNOWN_FIELD.refusal(
                     prefix + Text.excerpt(name, 40),
-                    "There is no field " + Text.quote(prefix + name) + "; the fields are " + fieldNames() + ".");
+                    "There is no field " + Text.quote(prefix + name) + "; the fields are " + namesOf(offered) + ".");
         }
     }
 
-    private String fieldNames() {
+    private static String namesOf(List<Field> fields) {
         return fields.stream().map(Field::name).collect(joining(", "));
     }
 }

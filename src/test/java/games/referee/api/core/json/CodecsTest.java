@@ -3,6 +3,7 @@ package games.referee.api.core.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import games.referee.api.core.problem.Door;
 import games.referee.reversi.Square;
 import games.referee.support.Trees;
 import java.util.List;
@@ -28,12 +29,12 @@ class CodecsTest {
 
     @Test
     void everyTypeIsReadFromJsonAndFromTextAndWrittenBack() {
-        Sample sample = SHAPE.bind(Trees.parse(JSON), Map.of());
+        Sample sample = SHAPE.bind(Trees.parse(JSON), Map.of(), Door.HTTP);
         Map<String, String> query =
                 Map.of("square", "F5", "seed", "-9000000000", "chance", "0.25", "margin", "-4", "line", "a1,b1");
 
         assertThat(JsonWriter.write(SHAPE, sample)).isEqualTo(JSON);
-        assertThat(SHAPE.bind(Trees.parse("{}"), query)).isEqualTo(sample);
+        assertThat(SHAPE.bind(Trees.parse("{}"), query, Door.HTTP)).isEqualTo(sample);
     }
 
     @ParameterizedTest
@@ -44,7 +45,7 @@ class CodecsTest {
         "0.25,true,chance must be"
     })
     void aValueThatDoesNotFitIsRefused(String right, String wrong, String cause) {
-        assertThatThrownBy(() -> SHAPE.bind(Trees.parse(JSON.replace(right, wrong)), Map.of()))
+        assertThatThrownBy(() -> SHAPE.bind(Trees.parse(JSON.replace(right, wrong)), Map.of(), Door.HTTP))
                 .hasMessageContaining(cause);
     }
 }
