@@ -1,7 +1,7 @@
 package games.referee.http;
 
 import games.referee.api.core.Operation;
-import games.referee.api.core.field.Either;
+import games.referee.api.core.json.Alternatives;
 import games.referee.api.core.json.Choice;
 import games.referee.api.core.json.Field;
 import games.referee.api.core.json.ListOf;
@@ -81,14 +81,14 @@ final class Schemas {
         return choices.size() == 1 ? choices.get(0) : OASFactory.createSchema().anyOf(choices);
     }
 
-    /** One object, or one for each way to give an {@link Either}, so that a client cannot leave out both. */
+    /** One object, or one for each way to give its {@link Alternatives}, so that a client cannot leave out both. */
     private Schema requestOf(RecordShape<?> record, Consumer<Schema> opening) {
-        Either either = record.type().getAnnotation(Either.class);
+        Alternatives either = record.alternatives();
         if (either == null) {
             return variantOf(record, opening, List.of(), List.of());
         }
-        List<String> these = List.of(either.these());
-        List<String> others = List.of(either.orThese());
+        List<String> these = either.these();
+        List<String> others = either.orThese();
         return anyOf(List.of(variantOf(record, opening, these, others), variantOf(record, opening, others, these)));
     }
 

@@ -101,7 +101,11 @@ final class RoundCases {
                         .refused(422, "unknown-gesture", "{field: 'player2', detail: '~well'}"),
                 json("{player1: '%s', player2: 'rock'}".formatted("x".repeat(5000)))
                         .refused(422, "unknown-gesture", "{}"),
-                json("{player1: 'rock'}").refused(400, "missing-field", "{field: 'player2'}"),
+                json("{player1: 'rock'}")
+                        .refused(
+                                400,
+                                "missing-field",
+                                "{field: 'player2', detail: '~player2 is missing; it must be rock, paper'}"),
                 json("{player1: 1, player2: 'rock'}").refused(400, "invalid-field", "{field: 'player1'}"),
                 json("{Player1: 'rock', player2: 'rock'}").refused(400, "unknown-field", "{field: 'Player1'}"),
                 json("{input: 'rock rock', lang: 'fr'}")

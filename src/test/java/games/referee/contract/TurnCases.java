@@ -103,7 +103,12 @@ final class TurnCases {
 
     private static Stream<Case> refusals() {
         return Stream.of(
-                json("{}").refused(400, "missing-field", "{field: 'board'}"),
+                json("{}").refused(400, "missing-field", "{field: 'board', detail: '~eight rows'}"),
+                board(START, ", input: 'oda'")
+                        .refused(
+                                400,
+                                "invalid-field",
+                                "{field: 'input', detail: 'Give either board or input, but not both.'}"),
                 json("{board: 64}").refused(400, "invalid-field", "{field: 'board'}"),
                 json("{board: ['........', null]}").refused(400, "invalid-field", "{field: 'board[1]'}"),
                 board(START + " X;", ", toMove: 'white'").refused(400, "invalid-field", "{field: 'toMove'}"),

@@ -21,7 +21,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
-@Either(these = "text", orThese = "base64")
+@Either(
+        these = "text",
+        orThese = "base64",
+        ifMissing = "There is no file, or it is empty; send it as {body}, or in text or base64.")
 public record ConvertRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,

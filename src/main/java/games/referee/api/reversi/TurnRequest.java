@@ -1,5 +1,7 @@
 package games.referee.api.reversi;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
@@ -16,7 +18,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
-@Either(these = "board", orThese = "input")
+@Either(these = "board", orThese = "input", ifMissing = "board is missing; it must be eight rows of ., b and w.")
 public record TurnRequest(
         @Doc(Boards.DOC) @Input @Nullable OneOrMany board,
 
@@ -36,14 +38,7 @@ public record TurnRequest(
 
     public PositionAnswer answer() {
         if (input == null) {
-            if (board == null) {
-                throw ProblemCode.MISSING_FIELD.refusal(
-                        "board", "board is missing; it must be eight rows of ., b and w.");
-            }
-            return judge(board, "board", blackName);
-        }
-        if (board != null) {
-            throw ProblemCode.INVALID_FIELD.refusal("input", "Give either input or board, but not both.");
+            return judge(requireNonNull(board), "board", blackName);
         }
         PuzzleInput parts = PuzzleInput.read(input, "input");
         return judge(new OneOrMany.One(parts.rest()), "input", parts.blackNameBeside(blackName));

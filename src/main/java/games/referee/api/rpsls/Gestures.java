@@ -54,10 +54,7 @@ final class Gestures {
         return asked != null ? asked : Language.spokenIn(heard);
     }
 
-    Sign read(@Nullable String text, String field) {
-        if (text == null) {
-            throw ProblemCode.MISSING_FIELD.refusal(field, field + " is missing; it must be " + accepted() + ".");
-        }
+    Sign read(String text, String field) {
         String word = Text.strip(text);
         hear(word);
         return set.find(word)

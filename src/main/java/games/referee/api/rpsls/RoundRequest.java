@@ -1,9 +1,10 @@
 package games.referee.api.rpsls;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.rpsls.Language;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -12,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 @Either(
         these = {"player1", "player2"},
-        orThese = "input")
+        orThese = "input",
+        ifMissing = "{field} is missing; it must be rock, paper, scissors, lizard, Spock,"
+                + " or in Dutch steen, blad, schaar, hagedis, Spock, or one of gestures if that is given.")
 public record RoundRequest(
         @Doc(Gestures.DOC) @Input @Nullable String player1,
         @Doc(Gestures.DOC) @Input @Nullable String player2,
@@ -30,13 +33,10 @@ public record RoundRequest(
     }
 
     private Gestures.Pair thrown(Gestures reader) {
-        if (input == null) {
-            return new Gestures.Pair(reader.read(player1, "player1"), reader.read(player2, "player2"));
+        if (input != null) {
+            return reader.readPair(input, "input");
         }
-        if (player1 != null || player2 != null) {
-            throw ProblemCode.INVALID_FIELD.refusal(
-                    "input", "Give either input, or player1 and player2, but not both.");
-        }
-        return reader.readPair(input, "input");
+        return new Gestures.Pair(
+                reader.read(requireNonNull(player1), "player1"), reader.read(requireNonNull(player2), "player2"));
     }
 }

@@ -12,4 +12,10 @@ public @interface Either {
     String[] these();
 
     String[] orThese();
+
+    /**
+     * The detail if neither group is whole. In it, {@code {field}} stands for the first missing field,
+     * and {@code {body}} for what the door calls a body.
+     */
+    String ifMissing();
 }

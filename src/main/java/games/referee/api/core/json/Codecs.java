@@ -3,6 +3,7 @@ package games.referee.api.core.json;
 import games.referee.api.core.field.Binary;
 import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
+import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Inline;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
@@ -44,10 +45,12 @@ public final class Codecs {
     public <R extends Record> RecordShape<R> shapeOf(Class<R> type) {
         List<RecordComponent> components = List.of(type.getRecordComponents());
         Class<?>[] types = components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new);
+        Either either = type.getAnnotation(Either.class);
         try {
             return new RecordShape<>(
                     type.getDeclaredConstructor(types),
-                    components.stream().map(this::fieldOf).toList());
+                    components.stream().map(this::fieldOf).toList(),
+                    either == null ? null : Alternatives.of(either));
         } catch (NoSuchMethodException e) {
             throw new IllegalStateException("Every record has a canonical constructor", e);
         }

@@ -9,12 +9,17 @@ import games.referee.api.core.problem.ProblemCode;
 import games.referee.text.Text;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A record as a JSON object, bound strictly: no unknown field, no missing one. */
-public record RecordShape<R extends Record>(Constructor<R> constructor, List<Field> fields) implements Shape {
+public record RecordShape<R extends Record>(
+        Constructor<R> constructor,
+        List<Field> fields,
+        @Nullable Alternatives alternatives) implements Shape {
 
     public Class<R> type() {
         return constructor.getDeclaringClass();
@@ -65,9 +70,16 @@ public record RecordShape<R extends Record>(Constructor<R> constructor, List<Fie
         }
         query.keySet().forEach(name -> checkKnown(name, offered, prefix));
         @Nullable Object[] values = new Object[fields.size()];
+        Set<String> given = new HashSet<>();
         for (int index = 0; index < values.length; index++) {
             String name = fields.get(index).name();
             values[index] = valueOf(fields.get(index), object.get(name), query.get(name), prefix + name);
+            if (values[index] != null) {
+                given.add(name);
+            }
+        }
+        if (alternatives != null) {
+            alternatives.check(given, door, prefix);
         }
         try {
             return constructor.newInstance(values);

@@ -9,6 +9,10 @@ public enum Door {
     INVOKE,
     COMMAND_LINE;
 
+    public String nameOfBody() {
+        return this == COMMAND_LINE ? "FILE or standard input" : "the body";
+    }
+
     /** A sentence for input that looks run together, if this door has a known way to lose line ends. */
     public Optional<String> lostLineEndsAdvice() {
         return this == HTTP
