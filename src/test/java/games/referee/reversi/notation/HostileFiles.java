@@ -57,6 +57,11 @@ public final class HostileFiles {
                     recipes("Black,Moves,Result,Start\nAnn,f5d6,1-0,\n", ",", "\"", ",a1,\n", ",,*,x\n", "\"\n"),
                     recipes("{\"position\":{\"moves\":[]}}\n", "{}", "{\n", "[\n", "{\"a\":[", "1"),
                     recipes(
+                            questLine("whole", "],\"position\":{\"moves\":[{\"m\":\"f5\"}]}}"),
+                            questLine("cut in moves", "],\"position\":{\"moves\":[{\"m\":\"f5\"},"),
+                            questLine("cut in players", ","),
+                            questLine("cut at position", "],")),
+                    recipes(
                             Writers.sheet(RandomGames.whole(1), " ", "()"),
                             "1 2 3 4\n",
                             "1 2 3 4\n1 2 3 4\nx\n",
@@ -73,6 +78,13 @@ public final class HostileFiles {
                 .mapToObj(seed -> RandomGames.whole(seed).transcript() + "\n")
                 .collect(joining());
         return games.repeat(Math.max(1, length / games.length()));
+    }
+
+    /** A game of Othello Quest as far as its second player, and then the rest. */
+    private static String questLine(String id, String rest) {
+        return "{\"id\":\"" + id
+                + "\",\"players\":[{\"id\":\"ann\",\"name\":\"Ann Smith\"},{\"id\":\"bo\",\"name\":\"Bo Jones\"}" + rest
+                + "\n";
     }
 
     private static Stream<Recipe> recipes(String start, String... repeated) {
