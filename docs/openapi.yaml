@@ -442,6 +442,41 @@ paths:
         description: A file of games in any text format
         schema:
           type: string
+      - in: query
+        name: from
+        description: "The format of the file; without it, the content decides"
+        schema:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - wthor
+          - sgf
+          - table
+          - sheet
+          - quest
+          - zip
+      - in: query
+        name: includeGames
+        description: "Whether to answer with every game, good or not"
+        schema:
+          type: boolean
+      - in: query
+        name: offset
+        description: "With includeGames: how many games to pass over, by default 0"
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+      - in: query
+        name: limit
+        description: "With includeGames: how many games to list, by default 1,000"
+        schema:
+          type: integer
+          format: int32
+          minimum: 1
+          maximum: 10000
       requestBody:
         required: true
         content:
@@ -785,6 +820,21 @@ paths:
         schema:
           type: string
       - in: query
+        name: from
+        description: "The format of the file; without it, the content decides"
+        schema:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - wthor
+          - sgf
+          - table
+          - sheet
+          - quest
+          - zip
+      - in: query
         name: to
         description: The format to write
         schema:
@@ -1064,6 +1114,119 @@ components:
       - move
       - margin
       - exact
+    AnyGame:
+      type: object
+      properties:
+        game:
+          type: integer
+          format: int32
+          description: "Its place in its file, from 1"
+        index:
+          type: integer
+          format: int32
+          description: "Its place in the whole input, from 1"
+        file:
+          type:
+          - string
+          - "null"
+          description: "Its file, in a zip"
+        line:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The line where it starts, in a text file"
+        blackName:
+          type:
+          - string
+          - "null"
+        whiteName:
+          type:
+          - string
+          - "null"
+        date:
+          type:
+          - string
+          - "null"
+          description: As it is written
+        event:
+          type:
+          - string
+          - "null"
+        round:
+          type:
+          - string
+          - "null"
+        moves:
+          type: string
+          description: "The moves as written, with ?? for one that cannot be read;\
+            \ passes only if one is the fault"
+        moveCount:
+          type: integer
+          format: int32
+          description: "How many moves are written, without passes"
+        recorded:
+          type:
+          - string
+          - "null"
+          description: The result that the file gives
+        start:
+          anyOf:
+          - $ref: "#/components/schemas/Start"
+          - type: "null"
+          description: Null for the standard start
+        code:
+          anyOf:
+          - type: string
+            enum:
+            - illegal-move
+            - unreadable
+            - wrong-result
+          - type: "null"
+          description: Null if it has no fault
+        detail:
+          type:
+          - string
+          - "null"
+        faultLine:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: The line of the move or the text at fault
+        moveNumber:
+          type: integer
+          format: int32
+          description: "With illegal-move: the discs placed, from 1, this one included"
+        move:
+          type: string
+          description: "With illegal-move: the square, or pass"
+        legalMoves:
+          type: array
+          items:
+            type: string
+          description: "With illegal-move: what could have been played"
+        actual:
+          type: string
+          description: "With wrong-result: the score, black first, with empty squares\
+            \ given to the winner"
+      required:
+      - game
+      - index
+      - file
+      - line
+      - blackName
+      - whiteName
+      - date
+      - event
+      - round
+      - moves
+      - moveCount
+      - recorded
+      - start
+      - code
+      - detail
+      - faultLine
     AuditAnswer:
       type: object
       properties:
@@ -1079,6 +1242,7 @@ components:
           - sheet
           - quest
           - zip
+          description: "That of the first game, unless the file is a zip"
         gameCount:
           type: integer
           format: int32
@@ -1092,7 +1256,8 @@ components:
         skippedLineCount:
           type: integer
           format: int32
-          description: "Lines with text but no game, such as titles and headers"
+          description: "Lines with text that is no part of a game, such as titles,\
+            \ headers and pairings without moves"
         faults:
           type: array
           items:
@@ -1103,6 +1268,18 @@ components:
           items:
             $ref: "#/components/schemas/Listing"
           description: "The first 1,000"
+        skippedLines:
+          type: array
+          items:
+            $ref: "#/components/schemas/Skipped"
+          description: "The first 1,000"
+        games:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/AnyGame"
+          description: "Every game, good or not, from offset on; null without includeGames"
       required:
       - format
       - gameCount
@@ -1111,6 +1288,8 @@ components:
       - skippedLineCount
       - faults
       - unfinished
+      - skippedLines
+      - games
     AuditItem:
       anyOf:
       - type: object
@@ -1122,6 +1301,42 @@ components:
           text:
             type: string
             description: A file of games in any text format
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          includeGames:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to answer with every game, good or not"
+          offset:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 0
+            description: "With includeGames: how many games to pass over, by default\
+              \ 0"
+          limit:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 1
+            maximum: 10000
+            description: "With includeGames: how many games to list, by default 1,000"
         required:
         - op
         - text
@@ -1136,6 +1351,42 @@ components:
             type: string
             contentEncoding: base64
             description: "The bytes of a file in any format, WTHOR and zip included"
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          includeGames:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to answer with every game, good or not"
+          offset:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 0
+            description: "With includeGames: how many games to pass over, by default\
+              \ 0"
+          limit:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 1
+            maximum: 10000
+            description: "With includeGames: how many games to list, by default 1,000"
         required:
         - op
         - base64
@@ -1147,6 +1398,42 @@ components:
           text:
             type: string
             description: A file of games in any text format
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          includeGames:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to answer with every game, good or not"
+          offset:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 0
+            description: "With includeGames: how many games to pass over, by default\
+              \ 0"
+          limit:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 1
+            maximum: 10000
+            description: "With includeGames: how many games to list, by default 1,000"
         required:
         - text
         additionalProperties: false
@@ -1156,6 +1443,42 @@ components:
             type: string
             contentEncoding: base64
             description: "The bytes of a file in any format, WTHOR and zip included"
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          includeGames:
+            type:
+            - boolean
+            - "null"
+            description: "Whether to answer with every game, good or not"
+          offset:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 0
+            description: "With includeGames: how many games to pass over, by default\
+              \ 0"
+          limit:
+            type:
+            - integer
+            - "null"
+            format: int32
+            minimum: 1
+            maximum: 10000
+            description: "With includeGames: how many games to list, by default 1,000"
         required:
         - base64
         additionalProperties: false
@@ -1250,6 +1573,21 @@ components:
           text:
             type: string
             description: A file of games in any text format
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
           to:
             type: string
             enum:
@@ -1280,6 +1618,21 @@ components:
             type: string
             contentEncoding: base64
             description: "The bytes of a file in any format, WTHOR and zip included"
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
           to:
             type: string
             enum:
@@ -1307,6 +1660,21 @@ components:
           text:
             type: string
             description: A file of games in any text format
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
           to:
             type: string
             enum:
@@ -1332,6 +1700,21 @@ components:
             type: string
             contentEncoding: base64
             description: "The bytes of a file in any format, WTHOR and zip included"
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - zip
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
           to:
             type: string
             enum:
@@ -1598,6 +1981,10 @@ components:
           type: integer
           format: int32
           description: "Its place in its file, from 1"
+        index:
+          type: integer
+          format: int32
+          description: "Its place in the whole input, from 1"
         file:
           type:
           - string
@@ -1614,6 +2001,19 @@ components:
           - string
           - "null"
         whiteName:
+          type:
+          - string
+          - "null"
+        date:
+          type:
+          - string
+          - "null"
+          description: As it is written
+        event:
+          type:
+          - string
+          - "null"
+        round:
           type:
           - string
           - "null"
@@ -1667,10 +2067,14 @@ components:
             \ given to the winner"
       required:
       - game
+      - index
       - file
       - line
       - blackName
       - whiteName
+      - date
+      - event
+      - round
       - moves
       - moveCount
       - recorded
@@ -1722,6 +2126,10 @@ components:
           type: integer
           format: int32
           description: "Its place in its file, from 1"
+        index:
+          type: integer
+          format: int32
+          description: "Its place in the whole input, from 1"
         file:
           type:
           - string
@@ -1738,6 +2146,19 @@ components:
           - string
           - "null"
         whiteName:
+          type:
+          - string
+          - "null"
+        date:
+          type:
+          - string
+          - "null"
+          description: As it is written
+        event:
+          type:
+          - string
+          - "null"
+        round:
           type:
           - string
           - "null"
@@ -1761,10 +2182,14 @@ components:
           description: Null for the standard start
       required:
       - game
+      - index
       - file
       - line
       - blackName
       - whiteName
+      - date
+      - event
+      - round
       - moves
       - moveCount
       - recorded
@@ -3202,6 +3627,27 @@ components:
       required:
       - black
       - white
+    Skipped:
+      type: object
+      properties:
+        file:
+          type:
+          - string
+          - "null"
+          description: "Its file, in a zip"
+        line:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Null for a whole file in a zip that is not text
+        text:
+          type: string
+          description: "Its first 80 characters, or what such a file is"
+      required:
+      - file
+      - line
+      - text
     Start:
       type: object
       properties:

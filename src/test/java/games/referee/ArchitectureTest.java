@@ -38,7 +38,13 @@ class ArchitectureTest {
             ~.api.rpsls       | ~.api.core.. ~.rpsls ~.text io.quarkus.runtime.annotations
             ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations
             ~.api.core..      | ~.text ~.time com.fasterxml.jackson.. io.quarkus.runtime.annotations
-            ~.reversi.notation | ~.reversi ~.text com.fasterxml.jackson.core.. de.siegmar.fastcsv..
+            ~.reversi.notation | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.typed ~.reversi.writing ~.text
+            ~.reversi.writing | ~.reversi ~.reversi.record ~.reversi.diagram ~.reversi.typed
+            ~.reversi.typed   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.text de.siegmar.fastcsv..
+            ~.reversi.format  | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text com.fasterxml.jackson.core..
+            ~.reversi.diagram | ~.reversi ~.reversi.record ~.reversi.reading ~.text
+            ~.reversi.reading | ~.reversi ~.reversi.record ~.text
+            ~.reversi.record  | ~.reversi
             ~.reversi.picture | ~.reversi ~.text
             ~.reversi.repair  | ~.reversi ~.reversi.engine ~.time
             ~.reversi.retro   | ~.reversi ~.reversi.pattern ~.time

@@ -6,7 +6,7 @@ import games.referee.reversi.Game;
 import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
-import games.referee.reversi.notation.Tag;
+import games.referee.reversi.record.Fact;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +27,12 @@ class ReleasedFilesTest {
     void theGamesAndTheResultAreRead(String extension) throws IOException {
         List<Entry> entries = read(extension);
         List<Game> games =
-                entries.stream().map(entry -> entry.toRecord().replay()).toList();
+                entries.stream().map(entry -> entry.game().play().orElseThrow()).toList();
 
         assertThat(games.subList(0, 2))
                 .extracting(game -> game.transcript() + " " + game.passCount())
                 .containsExactly(WITH_TWO_PASSES + " 2", "f5f6e6f4g6d6g4f7e8h6h5f8h7h3g8c6 1");
-        assertThat(entries.get(0).results())
+        assertThat(entries.get(0).game().results())
                 .isNotEmpty()
                 .allMatch(result -> result.describes(games.get(0).end().board().discCount()));
     }
@@ -47,13 +47,13 @@ class ReleasedFilesTest {
     void theFactsAndAnotherStartAreRead(String extension, String facts) throws IOException {
         List<Entry> entries = read(extension);
         Entry last = entries.get(2);
-        Game game = last.toRecord().replay();
+        Game game = last.game().play().orElseThrow();
 
-        assertThat(entries).extracting(entry -> entry.tag(Tag.BLACK)).containsExactly("Zoë", "Cy", "Bo");
+        assertThat(entries).extracting(entry -> entry.game().fact(Fact.BLACK)).containsExactly("Zoë", "Cy", "Bo");
         assertThat(String.join(
                         " ",
-                        Stream.of(Tag.BLACK, Tag.WHITE, Tag.EVENT, Tag.DATE, Tag.SITE, Tag.ROUND)
-                                .map(last::tag)
+                        Stream.of(Fact.BLACK, Fact.WHITE, Fact.EVENT, Fact.DATE, Fact.SITE, Fact.ROUND)
+                                .map(last.game()::fact)
                                 .toList()))
                 .isEqualTo(facts);
         assertThat(String.join("/", Diagram.rows(game.start().board())))
@@ -64,6 +64,7 @@ class ReleasedFilesTest {
     private static List<Entry> read(String extension) throws IOException {
         List<Entry> entries = new ArrayList<>();
         GameFile.read(Files.readString(Path.of("src/test/resources/released/season." + extension)), entries::add);
+        assertThat(entries).allMatch(entry -> entry.game().isReadable());
         return entries;
     }
 }

@@ -49,7 +49,11 @@ record Arguments(Map<String, String> options, List<String> files, boolean json, 
         if (files.isEmpty() && needsBody(route, options)) {
             files.add(STANDARD_INPUT);
         }
-        return new Arguments(options, files, json, false);
+        // A switch asks for more than a report has room for.
+        boolean asksForMore = route.is(Operation.Trait.REPORT)
+                && flags.values().stream()
+                        .anyMatch(field -> isSwitch(field) && "true".equalsIgnoreCase(options.get(field.name())));
+        return new Arguments(options, files, json || asksForMore, false);
     }
 
     static boolean asksForHelp(String word) {

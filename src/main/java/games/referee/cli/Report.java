@@ -12,10 +12,17 @@ import java.util.function.Supplier;
 final class Report {
     private final Map<String, Long> totals = new LinkedHashMap<>();
     private boolean faulty;
+    private int items;
 
     /** Hears the work on one file, and prints its faults if {@code aloud}. */
     Listener listenerFor(String file, Progress progress, boolean aloud) {
+        int itemsBefore = items;
         return new Listener() {
+            @Override
+            public int itemsBefore() {
+                return itemsBefore;
+            }
+
             @Override
             public void progress(Supplier<String> status) {
                 progress.follow(status);
@@ -31,6 +38,7 @@ final class Report {
 
             @Override
             public void totals(List<Listener.Count> counts) {
+                items += (int) counts.get(0).number();
                 if (aloud) {
                     counts.forEach(count -> totals.merge(count.noun(), count.number(), Long::sum));
                 }

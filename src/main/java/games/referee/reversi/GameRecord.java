@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param start null unless the record has its own
  * @param results none, or one for each place where the record states it
+ * @deprecated use {@code games.referee.reversi.record.WrittenGame}, which also holds what could not be read
  */
+@Deprecated
 public record GameRecord(@Nullable Position start, List<Move> moves, List<Result> results) {
     public GameRecord {
         moves = List.copyOf(moves);

@@ -7,7 +7,12 @@ import java.util.List;
 /** Text as people save and paste it. */
 public final class Text {
 
-    /** The advice for input that looks run together. */
+    /**
+     * The advice for input that looks run together.
+     *
+     * @deprecated it holds only for a file that was sent with curl, which a parser cannot know. Word your own advice.
+     */
+    @Deprecated
     public static final String LOST_LINE_ENDS =
             "If line ends were lost, send the file with curl --data-binary, not -d.";
 

@@ -69,7 +69,8 @@ final class AuditCases {
                 text("f5\na1\n".repeat(1_001))
                         .answers("{faultCount: 1001, unfinishedCount: 1001, faults: %1$s, unfinished: %1$s}"
                                 .formatted(Trees.array("{}", 1_000))),
-                raw(SHORTEST + SHORTEST).answers("{faults: [{detail: '~--data-binary'}]}"),
+                raw(SHORTEST + SHORTEST).answers("{faults: [{detail: '~a line of its own'}]}"),
+                raw(SHORTEST + SHORTEST).overTheNetwork().answers("{faults: [{detail: '~--data-binary'}]}"),
                 raw("Dear club,\nno games this year.")
                         .refused(422, "unreadable", "{field: null, detail: '~no recognisable game'}"),
                 json("{}").refused(400, "missing-field", "{field: 'text'}"),

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.reversi.Board;
 import games.referee.reversi.Game;
 import games.referee.reversi.RandomGames;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.notation.Writers;
 import java.util.stream.Stream;
 
@@ -36,8 +36,10 @@ final class EngineCases {
                 new Case(call("evaluate", "moves: '" + late + "', includeAlternatives: true"), reply -> {
                     reply.assertJson(200, "application/json", "{exact: true, depth: 12}");
                     JsonNode answer = reply.json();
-                    Board end = Format.readOne(late + answer.get("line").asText())
-                            .replay()
+                    Board end = GameFile.readOne(late + answer.get("line").asText())
+                            .game()
+                            .play()
+                            .orElseThrow()
                             .end()
                             .board();
                     assertThat(end.discCount().withEmptySquares().margin())

@@ -8,7 +8,7 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.notation.Diagram;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.notation.GameFile;
 import java.util.stream.Stream;
 
 public final class ReconstructCases {
@@ -97,7 +97,10 @@ public final class ReconstructCases {
         Case answered = about(board, options).answers(fields);
         return new Case(answered.request(), answered.check().andThen(reply -> {
             assertThat(reply.json().path("reachability").asText()).isEqualTo("reachable");
-            Game game = Format.readOne(reply.json().get("moves").textValue()).replay();
+            Game game = GameFile.readOne(reply.json().get("moves").textValue())
+                    .game()
+                    .play()
+                    .orElseThrow();
             assertThat(game.end().board()).isEqualTo(Diagram.read(board).board());
             assertThat(game.end().toMove().map(Color::toString).orElse(null))
                     .isEqualTo(reply.json().get("toMove").textValue());

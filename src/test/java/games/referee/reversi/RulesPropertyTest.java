@@ -71,6 +71,7 @@ class RulesPropertyTest {
     }
 
     @Test
+    @SuppressWarnings("deprecation")
     void aRecordKeepsItsOwnMoves() {
         List<Move> moves = new ArrayList<>(List.of(Move.PASS));
         GameRecord written = new GameRecord(null, moves, List.of());

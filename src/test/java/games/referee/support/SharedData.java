@@ -3,7 +3,7 @@ package games.referee.support;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import games.referee.reversi.Game;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.notation.GameFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +17,10 @@ public final class SharedData {
     /** The tournament games. */
     public static List<Game> games() throws IOException {
         return Files.readAllLines(path("games.tsv")).stream()
-                .map(line ->
-                        Format.readOne(line.substring(0, line.indexOf('\t'))).replay())
+                .map(line -> GameFile.readOne(line.substring(0, line.indexOf('\t')))
+                        .game()
+                        .play()
+                        .orElseThrow())
                 .toList();
     }
 

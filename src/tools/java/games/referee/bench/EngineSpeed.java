@@ -57,6 +57,7 @@ public final class EngineSpeed {
             if (answer.get("exact").asBoolean()) {
                 exact++;
                 Board end = GameFile.readOne(answer.get("line").asText())
+                        .game()
                         .playFrom(solved.position())
                         .orElseThrow()
                         .end()

@@ -2,7 +2,6 @@ package games.referee.fuzz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.notation.HostileFiles;
 import games.referee.reversi.notation.UnreadableException;
@@ -44,7 +43,7 @@ public final class Slowness {
     private static double nanosPerByte(String file) {
         long started = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         try {
-            GameFile.read(file, Entry::play);
+            GameFile.read(file, entry -> entry.game().play());
         } catch (UnreadableException refused) {
             // Refusing is reading too.
         }

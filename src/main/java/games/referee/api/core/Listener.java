@@ -18,10 +18,16 @@ public interface Listener {
     /** A total that adds up over files, with its noun in the singular. */
     record Count(String noun, long number) {}
 
+    /** How many items the files before this one had, where several are one input. */
+    default int itemsBefore() {
+        return 0;
+    }
+
     /** How far the work is. Another thread may ask at any time. */
     default void progress(Supplier<String> status) {}
 
     default void fault(Supplier<Remark> remark) {}
 
+    /** The first counts the items. */
     default void totals(List<Count> counts) {}
 }

@@ -1,8 +1,11 @@
 package games.referee.api.reversi;
 
 import games.referee.api.core.Listener;
+import games.referee.api.core.Work;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.notation.SkippedLine;
+import games.referee.reversi.record.Inspection;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,39 +15,75 @@ final class Audit {
 
     private final List<AuditAnswer.FaultyGame> faults = new ArrayList<>();
     private final List<AuditAnswer.Listing> unfinished = new ArrayList<>();
-    private final Listener listener;
+    private final List<AuditAnswer.Skipped> skippedLines = new ArrayList<>();
+    private final List<AuditAnswer.AnyGame> games = new ArrayList<>();
+    private final Work work;
+    private final int offset;
+    private final int limit;
     private int gameCount;
     private int faultCount;
     private int unfinishedCount;
 
-    Audit(Listener listener) {
-        this.listener = listener;
-        listener.progress(() -> gameCount + " games");
+    /** It lists {@code limit} games, good or not, after the first {@code offset}. */
+    Audit(Work work, int offset, int limit) {
+        this.work = work;
+        this.offset = offset;
+        this.limit = limit;
+        work.listener().progress(() -> gameCount + " games");
     }
 
     void check(Entry entry) {
-        gameCount++;
-        Inspection inspection = Inspection.of(entry);
+        int index = work.listener().itemsBefore() + ++gameCount;
+        Inspection inspection = Inspection.of(entry.game());
+        if (gameCount > offset && games.size() < limit) {
+            games.add(AuditAnswer.AnyGame.of(
+                    AuditAnswer.Listing.of(entry, index, inspection), inspection, detailOf(inspection)));
+        }
         if (inspection.fault() != null) {
             if (++faultCount <= MAX_LISTED) {
-                faults.add(AuditAnswer.FaultyGame.of(inspection));
+                faults.add(AuditAnswer.FaultyGame.of(
+                        AuditAnswer.Listing.of(entry, index, inspection), inspection, detailOf(inspection)));
             }
-            listener.fault(() -> new Listener.Remark(
-                    entry.source().member(),
-                    inspection.faultLine() == null ? entry.line() : inspection.faultLine(),
-                    "game " + entry.source().number() + ": " + inspection.detail()));
+            work.listener()
+                    .fault(() -> new Listener.Remark(
+                            entry.source().member(),
+                            inspection.faultLine() == null ? entry.line() : inspection.faultLine(),
+                            "game " + entry.source().number() + ": " + inspection.detail()));
         } else if (!inspection.replay().isFinished() && ++unfinishedCount <= MAX_LISTED) {
-            unfinished.add(AuditAnswer.Listing.of(inspection));
+            unfinished.add(AuditAnswer.Listing.of(entry, index, inspection));
+        }
+    }
+
+    void skip(SkippedLine line) {
+        if (skippedLines.size() < MAX_LISTED) {
+            skippedLines.add(new AuditAnswer.Skipped(line.member(), line.line(), line.text()));
         }
     }
 
     AuditAnswer answer(GameFile file) {
-        listener.totals(List.of(
-                new Listener.Count("game", gameCount),
-                new Listener.Count("fault", faultCount),
-                new Listener.Count("unfinished game", unfinishedCount),
-                new Listener.Count("skipped line", file.skippedLineCount())));
+        work.listener()
+                .totals(List.of(
+                        new Listener.Count("game", gameCount),
+                        new Listener.Count("fault", faultCount),
+                        new Listener.Count("unfinished game", unfinishedCount),
+                        new Listener.Count("skipped line", file.skippedLineCount())));
         return new AuditAnswer(
-                file.format(), gameCount, faultCount, unfinishedCount, file.skippedLineCount(), faults, unfinished);
+                file.format(),
+                gameCount,
+                faultCount,
+                unfinishedCount,
+                file.skippedLineCount(),
+                faults,
+                unfinished,
+                skippedLines,
+                limit == 0 ? null : games);
+    }
+
+    private String detailOf(Inspection inspection) {
+        return inspection.detail()
+                + work.lostLineEndsAdvice()
+                        .filter(any -> inspection.runsTogether())
+                        .map(advice -> " " + advice)
+                        .orElse("");
     }
 }

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Inline;
 import games.referee.api.core.problem.IllegalMove;
-import games.referee.reversi.Color;
 import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Position;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Inspection;
+import games.referee.reversi.record.WrittenGame;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,24 +21,35 @@ import org.jspecify.annotations.Nullable;
             AuditAnswer.class,
             AuditAnswer.Listing.class,
             AuditAnswer.FaultyGame.class,
-            AuditAnswer.WrongResult.class
+            AuditAnswer.AnyGame.class,
+            AuditAnswer.WrongResult.class,
+            AuditAnswer.Skipped.class
         })
 public record AuditAnswer(
+        @Doc("That of the first game, unless the file is a zip")
         Format format,
+
         int gameCount,
         int faultCount,
 
         @Doc("Legal games that stop early, which are not faults")
         int unfinishedCount,
 
-        @Doc("Lines with text but no game, such as titles and headers")
+        @Doc("Lines with text that is no part of a game, such as titles, headers and pairings without moves")
         int skippedLineCount,
 
         @Doc("The first 1,000") List<FaultyGame> faults,
-        @Doc("The first 1,000") List<Listing> unfinished) {
+        @Doc("The first 1,000") List<Listing> unfinished,
+        @Doc("The first 1,000") List<Skipped> skippedLines,
+
+        @Doc("Every game, good or not, from offset on; null without includeGames") @Nullable
+        List<AnyGame> games) {
+
+    static final String FAULT_LINE_DOC = "The line of the move or the text at fault";
 
     public record Listing(
             @Doc("Its place in its file, from 1") int game,
+            @Doc("Its place in the whole input, from 1") int index,
             @Doc("Its file, in a zip") @Nullable String file,
 
             @Doc("The line where it starts, in a text file") @Nullable
@@ -44,6 +57,9 @@ public record AuditAnswer(
 
             @Nullable String blackName,
             @Nullable String whiteName,
+            @Doc("As it is written") @Nullable String date,
+            @Nullable String event,
+            @Nullable String round,
 
             @Doc("The moves as written, with ?? for one that cannot be read; passes only if one is the fault")
             String moves,
@@ -54,56 +70,84 @@ public record AuditAnswer(
             @Doc("The result that the file gives") @Nullable String recorded,
             @Doc("Null for the standard start") @Nullable Start start) {
 
-        static Listing of(Inspection inspection) {
-            Entry entry = inspection.entry();
+        static Listing of(Entry entry, int index, Inspection inspection) {
+            WrittenGame game = entry.game();
             IllegalMoveException illegal = inspection.replay().illegal();
             Position start = inspection.replay().game().start();
             return new Listing(
                     entry.source().number(),
+                    index,
                     entry.source().member(),
-                    entry.line(),
-                    entry.nameOf(Color.BLACK),
-                    entry.nameOf(Color.WHITE),
-                    entry.transcript(illegal != null && illegal.move().isPass()),
-                    entry.moveCount(),
+                    game.line(),
+                    game.fact(Fact.BLACK),
+                    game.fact(Fact.WHITE),
+                    game.fact(Fact.DATE),
+                    game.fact(Fact.EVENT),
+                    game.fact(Fact.ROUND),
+                    game.transcript(illegal != null && illegal.move().isPass()),
+                    game.moveCount(),
                     inspection.wrongResult() == null
-                            ? entry.recorded()
+                            ? game.recorded()
                             : inspection.wrongResult().text(),
                     start.equals(Position.START) ? null : Start.of(start));
         }
     }
 
-    public enum FaultCode {
-        ILLEGAL_MOVE,
-        UNREADABLE,
-        WRONG_RESULT
-    }
-
     public record FaultyGame(
             @Inline Listing listing,
-            FaultCode code,
+            Inspection.Fault code,
             String detail,
-
-            @Doc("The line of the move or the text at fault") @Nullable
-            Integer faultLine,
-
+            @Doc(FAULT_LINE_DOC) @Nullable Integer faultLine,
             @Inline @Nullable IllegalMove illegalMove,
             @Inline @Nullable WrongResult wrongResult) {
 
-        static FaultyGame of(Inspection inspection) {
+        static FaultyGame of(Listing listing, Inspection inspection, String detail) {
             return new FaultyGame(
-                    Listing.of(inspection),
+                    listing,
                     requireNonNull(inspection.fault()),
-                    inspection.detail(),
+                    detail,
                     inspection.faultLine(),
-                    inspection.illegalMove(),
-                    inspection.wrongResult() == null
-                            ? null
-                            : new WrongResult(inspection.score().toString()));
+                    Faults.illegalMoveOf(inspection),
+                    WrongResult.of(inspection));
+        }
+    }
+
+    public record AnyGame(
+            @Inline Listing listing,
+            @Doc("Null if it has no fault") Inspection.@Nullable Fault code,
+            @Nullable String detail,
+            @Doc(FAULT_LINE_DOC) @Nullable Integer faultLine,
+            @Inline @Nullable IllegalMove illegalMove,
+            @Inline @Nullable WrongResult wrongResult) {
+
+        static AnyGame of(Listing listing, Inspection inspection, String detail) {
+            return new AnyGame(
+                    listing,
+                    inspection.fault(),
+                    inspection.fault() == null ? null : detail,
+                    inspection.faultLine(),
+                    Faults.illegalMoveOf(inspection),
+                    WrongResult.of(inspection));
         }
     }
 
     public record WrongResult(
             @Doc("With wrong-result: the score, black first, with empty squares given to the winner")
-            String actual) {}
+            String actual) {
+
+        static @Nullable WrongResult of(Inspection inspection) {
+            return inspection.wrongResult() == null
+                    ? null
+                    : new WrongResult(inspection.score().toString());
+        }
+    }
+
+    public record Skipped(
+            @Doc("Its file, in a zip") @Nullable String file,
+
+            @Doc("Null for a whole file in a zip that is not text") @Nullable
+            Integer line,
+
+            @Doc("Its first 80 characters, or what such a file is")
+            String text) {}
 }

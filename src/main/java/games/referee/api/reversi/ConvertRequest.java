@@ -9,12 +9,12 @@ import games.referee.api.core.field.Binary;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
-import games.referee.api.core.problem.IllegalMove;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Export;
+import games.referee.reversi.notation.Format;
 import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.record.Inspection;
 import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record ConvertRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,
+        @Doc(Upload.FROM_DOC) @Nullable Format from,
         @Doc("The format to write") Export to,
 
         @Doc("Whether to leave out a game that is faulty or that the format cannot hold, rather than refuse the file")
@@ -35,23 +36,26 @@ public record ConvertRequest(
         Boolean skipFaulty) {
 
     public ConvertAnswer answer(Work work) {
-        Upload upload = new Upload(text, base64);
+        Upload upload = new Upload(text, base64, from);
         StringBuilder written = new StringBuilder(to.header());
         AtomicInteger gameCount = new AtomicInteger();
         work.listener().progress(() -> gameCount + " games");
-        GameFile source = upload.read(work.limits(), entry -> {
-            Inspection inspection = Inspection.of(entry);
-            if (inspection.fault() == null
-                    && to.obstacle(inspection.replay().game()).isEmpty()) {
-                work.limits()
-                        .checkAnswer(written.append(
-                                        to.write(entry, inspection.replay().game()))
-                                .length());
-                gameCount.incrementAndGet();
-            } else if (!requireNonNullElse(skipFaulty, false)) {
-                throw refusal(inspection, upload.field());
-            }
-        });
+        GameFile source = upload.read(
+                work.limits(),
+                entry -> {
+                    Inspection inspection = Inspection.of(entry.game());
+                    if (inspection.fault() == null
+                            && to.obstacle(inspection.replay().game()).isEmpty()) {
+                        work.limits()
+                                .checkAnswer(written.append(to.write(
+                                                entry, inspection.replay().game()))
+                                        .length());
+                        gameCount.incrementAndGet();
+                    } else if (!requireNonNullElse(skipFaulty, false)) {
+                        throw refusal(entry, inspection, upload.field());
+                    }
+                },
+                line -> {});
         return new ConvertAnswer(
                 source.format(), gameCount.get(), source.gameCount() - gameCount.get(), written.toString());
     }
@@ -61,8 +65,7 @@ public record ConvertRequest(
                 to.mediaType() + "; charset=utf-8", new Binary(answer.text().getBytes(UTF_8)));
     }
 
-    private Refusal refusal(Inspection inspection, String field) {
-        Entry entry = inspection.entry();
+    private Refusal refusal(Entry entry, Inspection inspection, String field) {
         String game = "Game " + entry.source().number()
                 + (entry.source().member() == null
                         ? ""
@@ -72,10 +75,6 @@ public record ConvertRequest(
                 ? " cannot be written: "
                         + to.obstacle(inspection.replay().game()).orElseThrow() + "."
                 : " is faulty. " + inspection.detail();
-        String detail = game + cause + " With skipFaulty, such games are left out.";
-        IllegalMove illegal = inspection.illegalMove();
-        return illegal == null
-                ? ProblemCode.UNREADABLE.refusal(field, detail)
-                : new Refusal(ProblemCode.ILLEGAL_MOVE.problem(field, detail).with(illegal));
+        return Faults.refusal(inspection, field, game + cause + " With skipFaulty, such games are left out.");
     }
 }

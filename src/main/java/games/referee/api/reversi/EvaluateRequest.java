@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Limits;
 import games.referee.api.core.Work;
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
@@ -13,12 +14,14 @@ import games.referee.reversi.engine.Budget;
 import games.referee.reversi.engine.Engine;
 import games.referee.reversi.engine.Evaluation;
 import games.referee.reversi.engine.Level;
+import games.referee.reversi.notation.Format;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record EvaluateRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
+        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
 

@@ -2,6 +2,7 @@ package games.referee.api.reversi;
 
 import games.referee.api.core.field.OneOrMany;
 import games.referee.reversi.Color;
+import games.referee.reversi.notation.Format;
 import org.jspecify.annotations.Nullable;
 
 /** The fields by which a request gives a game. Each such request has them as its own components. */
@@ -12,6 +13,9 @@ interface GameFields {
 
     @Nullable
     OneOrMany moves();
+
+    @Nullable
+    Format from();
 
     @Nullable
     OneOrMany board();

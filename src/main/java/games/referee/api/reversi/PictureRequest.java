@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Answer;
 import games.referee.api.core.field.Binary;
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.api.core.field.Range;
 import games.referee.reversi.Color;
+import games.referee.reversi.notation.Format;
 import games.referee.reversi.picture.ImageFormat;
 import games.referee.reversi.picture.Scene;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 public record PictureRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
+        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
         @Doc("By default png") @Nullable ImageFormat format,

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Limits;
 import games.referee.api.core.Work;
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
@@ -12,9 +13,11 @@ import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
 import games.referee.reversi.Move;
 import games.referee.reversi.Result;
-import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Fault;
+import games.referee.reversi.notation.Format;
 import games.referee.reversi.notation.Results;
+import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.record.WrittenMove;
 import games.referee.reversi.repair.Evidence;
 import games.referee.reversi.repair.Repair;
 import games.referee.text.Text;
@@ -31,6 +34,7 @@ public record RepairRequest(
         @Input
         OneOrMany moves,
 
+        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
         @Doc(GameFields.BOARD_DOC) @Nullable OneOrMany board,
         @Doc(GameFields.TO_MOVE_DOC) @Nullable Color toMove,
 
@@ -53,16 +57,16 @@ public record RepairRequest(
 
     public RepairAnswer answer(Work work) {
         Deadline deadline = work.deadline(budgetMs, DEFAULT_BUDGET_MS);
-        WrittenGame written = WrittenGame.read(moves, board, toMove);
-        Entry entry = written.entry();
-        checkRepairable(entry);
+        GivenGame given = GivenGame.read(moves, from, board, toMove);
+        WrittenGame game = given.entry().game();
+        checkRepairable(game);
         Evidence evidence = new Evidence(
-                written.start().position(),
-                entry.moves().stream()
-                        .filter(move -> move.filter(Move::isPass).isEmpty())
-                        .map(move -> move.map(Move::square))
+                given.start().position(),
+                game.moves().stream()
+                        .filter(move -> !(move instanceof WrittenMove.Pass))
+                        .map(move -> Optional.ofNullable(move.move()).map(Move::square))
                         .toList(),
-                result == null ? entry.results() : resultsOf(result),
+                result == null ? game.results() : resultsOf(result),
                 finalBoard == null
                         ? null
                         : Boards.read(finalBoard, null, "finalBoard").board(),
@@ -71,16 +75,18 @@ public record RepairRequest(
     }
 
     /** Damage to the moves is what is mended. Anything else has to be right, and some move has to be there. */
-    private void checkRepairable(Entry entry) {
-        boolean hasAMove = entry.moves().stream().anyMatch(Optional::isPresent);
-        for (Fault fault : entry.faults()) {
-            boolean tolerable = switch (fault.kind()) {
+    private void checkRepairable(WrittenGame game) {
+        boolean hasAMove = game.moves().stream().anyMatch(move -> move.move() != null);
+        for (Flaw flaw : game.flaws()) {
+            boolean tolerable = switch (flaw.kind()) {
                 case MOVE, CUT_SHORT -> hasAMove;
                 case RESULT -> result != null;
-                case START, SYNTAX, OTHER_GAME -> false;
+                case START, SYNTAX, RUN_TOGETHER, OTHER_GAME -> false;
             };
             if (!tolerable) {
-                throw ProblemCode.UNREADABLE.refusal("moves", fault.detail());
+                throw ProblemCode.UNREADABLE
+                        .refusal("moves", flaw.detail())
+                        .withLostLineEnds(flaw.kind() == Flaw.Kind.RUN_TOGETHER);
             }
         }
     }
@@ -90,9 +96,6 @@ public record RepairRequest(
             return List.of();
         }
         return List.of(Results.read(written)
-                .or(() -> Optional.of(written)
-                        .filter(text -> text.matches("\\d{2,3} for black"))
-                        .map(text -> new Result.BlackScore(Integer.parseInt(text.substring(0, text.indexOf(' '))))))
                 .or(() -> Results.readMargin(written))
                 .orElseThrow(() -> ProblemCode.INVALID_FIELD.refusal(
                         "result",

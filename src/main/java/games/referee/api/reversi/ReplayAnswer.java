@@ -38,13 +38,17 @@ public record ReplayAnswer(
 
         static Recorded of(Entry entry, Game game) {
             boolean comparable =
-                    game.end().board().isFinished() && !entry.results().isEmpty();
+                    game.end().board().isFinished() && !entry.game().results().isEmpty();
             return new Recorded(
                     entry.source().format(),
                     entry.nameOf(Color.BLACK),
                     entry.nameOf(Color.WHITE),
-                    entry.recorded(),
-                    comparable ? Inspection.wrongResultOf(entry, game) == null : null);
+                    entry.game().recorded(),
+                    comparable
+                            ? entry.game()
+                                    .wrongResult(game.end().board().discCount())
+                                    .isEmpty()
+                            : null);
         }
     }
 

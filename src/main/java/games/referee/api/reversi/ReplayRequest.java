@@ -2,16 +2,19 @@ package games.referee.api.reversi;
 
 import static java.util.Objects.requireNonNullElse;
 
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.reversi.Color;
+import games.referee.reversi.notation.Format;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record ReplayRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
+        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Limits;
 import games.referee.api.core.Work;
+import games.referee.api.core.field.CommandLineOnly;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
@@ -11,12 +12,14 @@ import games.referee.api.core.field.Range;
 import games.referee.reversi.Color;
 import games.referee.reversi.engine.Budget;
 import games.referee.reversi.engine.Review;
+import games.referee.reversi.notation.Format;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record ReviewRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
+        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
 

@@ -1,6 +1,10 @@
 package games.referee.reversi.notation;
 
 import games.referee.reversi.Game;
+import games.referee.reversi.Position;
+import games.referee.reversi.writing.BracketWriter;
+import games.referee.reversi.writing.LineWriter;
+import games.referee.reversi.writing.PgnWriter;
 import java.util.Optional;
 
 /** The formats that games can be written in. */
@@ -23,22 +27,26 @@ public enum Export {
 
     /** What a file starts with. */
     public String header() {
-        return this == CSV ? Table.header() : "";
+        return this == CSV ? LineWriter.CSV_HEADER : "";
     }
 
     /** Why this format cannot hold a game, if it cannot. */
     public Optional<String> obstacle(Game game) {
-        return Optional.ofNullable(this == TRANSCRIPT ? Transcript.obstacle(game) : null);
+        if (this == TRANSCRIPT && !game.start().equals(Position.START)) {
+            return Optional.of("it has a start of its own, for which a transcript has no place");
+        }
+        return Optional.of("it has no moves, and would be an empty line")
+                .filter(any -> this == TRANSCRIPT && game.end().equals(game.start()));
     }
 
-    /** A game that the rules have checked, with the tags and the result of its entry. */
+    /** A game that the rules have checked, with the facts and the result of its entry. */
     public String write(Entry entry, Game game) {
         return switch (this) {
-            case TRANSCRIPT -> Transcript.write(entry, game);
-            case PGN -> Pgn.write(entry, game);
-            case GGF -> Ggf.write(entry, game);
-            case SGF -> Sgf.write(entry, game);
-            case CSV -> Table.write(entry, game);
+            case TRANSCRIPT -> LineWriter.transcript(entry.game(), game);
+            case PGN -> PgnWriter.write(entry.game(), game);
+            case GGF -> BracketWriter.ggf(entry.game(), game);
+            case SGF -> BracketWriter.sgf(entry.game(), game);
+            case CSV -> LineWriter.csv(entry.game(), game);
         };
     }
 }

@@ -1,29 +1,36 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.record.Flaw;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A part of a record that could not be read.
  *
- * @param wording asked only for a fault that is shown, since a file can hold millions
+ * @deprecated use {@link Flaw}, which is a plain value
  */
+@Deprecated
 public record Fault(Kind kind, @Nullable Integer line, Supplier<String> wording) {
 
     public enum Kind {
-        /** A move was made here, but which is not known. The moves after it are still read. */
         MOVE,
         RESULT,
         START,
-        /** The record stops before its end. */
         CUT_SHORT,
-        /** Text that the format has no place for. */
         SYNTAX,
-        /** Another game than Othello on 8 × 8. */
         OTHER_GAME
     }
 
-    /** What was found, where, and what would be accepted. */
+    /** Equal to another with the same words, which a lambda would not be. */
+    private record Wording(String get) implements Supplier<String> {}
+
+    static Fault of(Flaw flaw) {
+        Kind kind = flaw.kind() == Flaw.Kind.RUN_TOGETHER
+                ? Kind.SYNTAX
+                : Kind.valueOf(flaw.kind().name());
+        return new Fault(kind, flaw.line(), new Wording(flaw.detail()));
+    }
+
     public String detail() {
         return wording.get();
     }

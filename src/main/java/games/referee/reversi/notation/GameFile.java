@@ -1,9 +1,16 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.Move;
+import games.referee.reversi.diagram.Diagrams;
+import games.referee.reversi.format.Wthor;
+import games.referee.reversi.format.Zip;
+import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,91 +18,98 @@ import org.jspecify.annotations.Nullable;
  * Reads a file of games in any format, and sums up what it held. Each game is handed over in turn, so that a large
  * file is never in memory as games. A file without a recognisable game gets an {@link UnreadableException}.
  *
+ * <p>Where a method takes {@code from}, that names the format, and null has it told from the content.
+ *
+ * @param format that of the first game, unless the file is a zip
  * @param skippedLineCount the lines with text but no part of a game, such as titles and headers
  */
 public record GameFile(Format format, int gameCount, int skippedLineCount) {
-    private static final GameFile NOTHING = new GameFile(Format.TRANSCRIPT, 0, 0);
 
-    /** Throws a {@link TooLargeException} as soon as a zip has unpacked to more than so many bytes. */
     public static GameFile read(byte[] file, int maxUnpacked, Consumer<Entry> games) {
-        NoGames.byItsStart(file).ifPresent(reason -> {
-            throw new UnreadableException(reason);
-        });
-        if (Zip.recognises(file)) {
-            return Zip.read(file, maxUnpacked, games);
-        }
-        return Wthor.recognises(file) ? readWthor(file, null, Wthor.Lists.NONE, games) : read(Text.decode(file), games);
+        return read(file, maxUnpacked, null, games, line -> {});
     }
 
     public static GameFile read(String text, Consumer<Entry> games) {
-        GameFile read = readText(text, null, false, games);
-        if (read.gameCount == 0) {
-            throw NoGames.in(text);
-        }
-        return read;
+        return read(text, null, games, line -> {});
+    }
+
+    /** Throws a {@link TooLargeException} as soon as a zip has unpacked to more than so many bytes. */
+    public static GameFile read(
+            byte[] file, int maxUnpacked, @Nullable Format from, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
+        return UnreadableException.around(() -> from == Format.ZIP || Zip.recognises(file)
+                ? Archive.read(file, maxUnpacked, from == Format.ZIP ? null : from, games, skipped)
+                : new Reading(null, from, games, skipped)
+                        .read(file, Wthor.Lists.NONE)
+                        .orRefuse());
+    }
+
+    public static GameFile read(
+            String text, @Nullable Format from, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
+        return UnreadableException.around(
+                () -> new Reading(null, from, games, skipped).read(text, false).orRefuse());
     }
 
     /** Reads a text that holds one game, or only a board, or nothing, which is a game that has not begun. */
     public static Entry readOne(String text) {
+        return readOne(text, null);
+    }
+
+    public static Entry readOne(String text, @Nullable Format from) {
         List<Entry> games = new ArrayList<>();
         Consumer<Entry> one = entry -> {
             if (!games.isEmpty()) {
+                WrittenGame first = games.get(0).game();
                 throw new UnreadableException(
-                        games.get(0).isReadable()
+                        first.isReadable()
                                 ? "A second game starts in line " + entry.line()
                                         + "; this takes one game, and audit many."
-                                : games.get(0).faults().get(0).detail());
+                                : first.flaws().get(0).detail());
             }
             games.add(entry);
         };
-        readText(text, null, true, one);
-        return games.isEmpty() ? withoutMoves(text) : games.get(0);
+        return UnreadableException.around(() -> {
+            Reading reading = new Reading(null, from, one, line -> {}).read(text, true);
+            if (from != null || NoGames.isBinary(text)) {
+                reading.orRefuse();
+            }
+            return games.isEmpty() ? withoutMoves(text) : games.get(0);
+        });
     }
 
     /** Reads moves that come one to a string. */
     public static Entry readOne(List<String> squares) {
-        return Transcript.entryOf(squares);
-    }
-
-    /** A file in a zip, which may well hold no game. */
-    static GameFile readMember(byte[] file, String name, Wthor.Lists lists, Consumer<Entry> games) {
-        if (NoGames.byItsStart(file).isPresent() || Zip.recognises(file)) {
-            return NOTHING;
-        } else if (Wthor.recognises(file)) {
-            // Other binary files can start as it does.
-            return file[0] != 0 || name.toLowerCase(Locale.ROOT).endsWith(".wtb")
-                    ? readWthor(file, name, lists, games)
-                    : NOTHING;
+        Draft game = new Draft(Syntax.TRANSCRIPT, 0);
+        for (int index = 0; index < squares.size(); index++) {
+            String item = squares.get(index);
+            int number = index + 1;
+            Move move = Cursor.moveIn(item);
+            if (move == null) {
+                game.addUnreadable(0, () -> "Item " + number + " is " + Text.quote(item) + "; " + Cursor.MOVE + ".");
+            } else {
+                game.add(move, 0);
+            }
         }
-        return readText(Text.decode(file), name, false, games);
-    }
-
-    private static GameFile readWthor(byte[] file, @Nullable String member, Wthor.Lists lists, Consumer<Entry> games) {
-        Sink sink = new Sink(Format.WTHOR, member, games);
-        Wthor.read(file, lists, sink);
-        return sink.summary();
-    }
-
-    private static GameFile readText(String text, @Nullable String member, boolean single, Consumer<Entry> games) {
-        return Recognised.in(text, single)
-                .map(recognised -> {
-                    Sink sink = new Sink(recognised.format(), member, games);
-                    recognised.reader().accept(text, sink);
-                    return sink.summary();
-                })
-                .orElse(NOTHING);
+        return alone(game);
     }
 
     private static Entry withoutMoves(String text) {
-        Entry entry = new Entry(1);
-        if (NoGames.isBinary(text)) {
-            throw NoGames.in(text);
-        } else if (Printout.holdsABoard(text) || Diagram.isInDigits(text)) {
-            entry.startFrom(Diagram.read(text));
-        } else {
-            // Whatever it is, it is read as moves, so that the fault says what was found.
-            MoveText.read(new Cursor(text), entry);
+        Draft game = new Draft(Syntax.TRANSCRIPT, 1);
+        if (Diagrams.isBoard(text)) {
+            game.startFrom(Diagrams.read(text));
+        } else if (!Text.strip(text).isEmpty()) {
+            // It may be passes; anything else is found where a move should be.
+            String written = Text.strip(text);
+            Move pass = Cursor.moveIn(written);
+            if (pass == null) {
+                game.addUnreadable(new Cursor.Spot(written, 0, 1));
+            } else {
+                game.add(pass, 1);
+            }
         }
-        return entry;
+        return alone(game);
+    }
+
+    private static Entry alone(Draft game) {
+        return new Entry(new Entry.Source(Format.TRANSCRIPT, null, 1), game.toGame());
     }
 }

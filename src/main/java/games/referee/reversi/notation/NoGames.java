@@ -2,38 +2,72 @@ package games.referee.reversi.notation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import games.referee.reversi.diagram.Diagrams;
+import games.referee.reversi.format.Wthor;
+import games.referee.reversi.reading.CannotRead;
+import games.referee.reversi.reading.Cursor;
 import games.referee.text.Text;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Says what a file is, when it is no file of games. */
 final class NoGames {
     private static final String WANTED =
             "send transcripts (f5d6c3), PGN, GGF, SGF, a table, a score sheet, Othello Quest's JSON, WTHOR or a zip of these.";
 
-    private static final Map<String, String> SIGNATURES = Map.of(
-            "\u0089PNG", "an image",
-            "\u00FF\u00D8\u00FF", "an image",
-            "GIF8", "an image",
-            "RIFF", "an image or a recording",
-            "%PDF-", "a PDF",
-            "\u00D0\u00CF\u0011\u00E0", "a spreadsheet or a document in its program's own format",
-            "\u001F\u008B", "packed with gzip",
-            "7z\u00BC\u00AF", "packed with 7-Zip",
-            "Rar!\u001A", "packed with RAR");
+    private static final Map<String, String> SIGNATURES = Map.ofEntries(
+            Map.entry("\u0089PNG", "an image"),
+            Map.entry("\u00FF\u00D8\u00FF", "an image"),
+            Map.entry("GIF8", "an image"),
+            Map.entry("RIFF", "an image or a recording"),
+            Map.entry("%PDF-", "a PDF"),
+            Map.entry("\u00D0\u00CF\u0011\u00E0", "a spreadsheet or a document in its program's own format"),
+            Map.entry("PK\u0003\u0004", "a zip"),
+            Map.entry("\u001F\u008B", "packed with gzip"),
+            Map.entry("BZh", "packed with bzip2"),
+            Map.entry("\u00FD7zXZ", "packed with xz"),
+            Map.entry("7z\u00BC\u00AF", "packed with 7-Zip"),
+            Map.entry("Rar!\u001A", "packed with RAR"));
+
+    private static final Pattern REQUEST = Pattern.compile("[{,]\\s*+\"(?:moves|board|input|text|base64)\"\\s*+:");
+    private static final int START_LENGTH = 4096;
 
     private NoGames() {}
 
     /** Why these bytes hold no game, if their start tells. */
     static Optional<String> byItsStart(byte[] file) {
-        String start = new String(file, 0, Math.min(8, file.length), ISO_8859_1);
         return Wthor.listedIn(file)
                 .map(listed -> "This is WTHOR's list of " + listed
                         + ", not of games. Send a .wtb file, or a zip of both to have the names.")
-                .or(() -> SIGNATURES.entrySet().stream()
-                        .filter(signature -> start.startsWith(signature.getKey()))
-                        .findAny()
-                        .map(signature -> "This file is " + signature.getValue() + ", not a file of games; " + WANTED));
+                .or(() -> signatureOf(file).map(kind -> "This file is " + kind + ", not a file of games; " + WANTED));
+    }
+
+    /** What a file is, if it is no text. */
+    static Optional<String> kindOf(byte[] file) {
+        return signatureOf(file)
+                .or(() -> Optional.of("binary")
+                        .filter(any -> Wthor.recognises(file)
+                                || isBinary(Text.decode(Arrays.copyOf(file, Math.min(file.length, START_LENGTH))))));
+    }
+
+    /** A request that does not start its body arrives here as text, and would lose every field but its moves. */
+    static String unlessARequest(String text) {
+        String start = text.substring(0, Math.min(text.length(), START_LENGTH));
+        if (start.indexOf('{') >= 0 && REQUEST.matcher(start).find() && !text.contains("\"position\"")) {
+            throw new CannotRead("This looks like a request in JSON, but is read as a game or a board. A request has to"
+                    + " start with its brace, with no comment or Markdown fence before it.");
+        }
+        return text;
+    }
+
+    private static Optional<String> signatureOf(byte[] file) {
+        String start = new String(file, 0, Math.min(8, file.length), ISO_8859_1);
+        return SIGNATURES.entrySet().stream()
+                .filter(signature -> start.startsWith(signature.getKey()))
+                .map(Map.Entry::getValue)
+                .findAny();
     }
 
     /** Whether a text starts with control characters, among which a few moves would be chance. */
@@ -42,23 +76,20 @@ final class NoGames {
         long controls = start.chars()
                 .filter(c -> c < ' ' && c != '\033' && !Text.isBlank((char) c))
                 .count();
-        return controls > 1
-                && controls * 25 > start.length()
-                && !Prose.holdsGame(start.substring(0, Math.min(8, start.length())));
+        return controls > 1 && controls * 25 > start.length() && !new Cursor(start).seesSquare(0);
     }
 
-    static UnreadableException in(String text) {
-        String start = Text.strip(text.substring(0, Math.min(text.length(), 4096)));
+    static CannotRead in(String text) {
+        String start = Text.strip(text.substring(0, Math.min(text.length(), START_LENGTH)));
         if (start.isEmpty() && Text.strip(text).isEmpty()) {
-            return new UnreadableException("The file is empty and has no recognisable game; " + WANTED);
+            return new CannotRead("The file is empty and has no recognisable game; " + WANTED);
         } else if (isBinary(text)) {
-            return new UnreadableException(
+            return new CannotRead(
                     "This is a binary file, such as an image, and no text with a game. Of binary files, audit and convert read WTHOR and zip.");
-        } else if (Printout.holdsABoard(start)) {
-            return new UnreadableException(
+        } else if (Diagrams.isBoard(start)) {
+            return new CannotRead(
                     "These are boards, not games: the file has no moves. Send a board to turn, evaluate or reconstruct.");
         }
-        return new UnreadableException(
-                "The file starts with " + Text.quote(start) + " and has no recognisable game; " + WANTED);
+        return new CannotRead("The file starts with " + Text.quote(start) + " and has no recognisable game; " + WANTED);
     }
 }

@@ -1,4 +1,4 @@
-/** Boards and game records as people write them: one class for each format. */
+/** The front door for boards and files of games: it picks the reader, and numbers what that finds. */
 @NullMarked
 package games.referee.reversi.notation;
 

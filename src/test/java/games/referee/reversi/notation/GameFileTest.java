@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.RandomGames;
+import games.referee.reversi.record.Flaw;
 import games.referee.text.Text;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -84,16 +85,20 @@ class GameFileTest {
         Text.words(unknown, 2).stream()
                 .map(Integer::parseInt)
                 .forEach(move -> expected.replace(2 * move - 2, 2 * move, "??"));
-        assertThat(entry.transcript(false)).isEqualTo(expected.toString());
-        assertThat(entry.faults()).allMatch(fault -> fault.kind() == Fault.Kind.MOVE);
-        assertThat(entry.faults().get(0).detail()).contains(cause);
+        assertThat(entry.game().transcript(false)).isEqualTo(expected.toString());
+        assertThat(entry.game().flaws()).allMatch(fault -> fault.kind() == Flaw.Kind.MOVE);
+        assertThat(entry.game().flaws().get(0).detail()).contains(cause);
     }
 
     @Test
     void aBoardOfTheEndIsAPictureAndNoStart() {
         Game game = RandomGames.whole(1);
         String board = String.join("\n", Diagram.rows(game.end().board()));
-        assertThat(Format.readOne(board + "\n" + game.transcript()).replay().end())
+        assertThat(GameFile.readOne(board + "\n" + game.transcript())
+                        .game()
+                        .play()
+                        .orElseThrow()
+                        .end())
                 .isEqualTo(game.end());
     }
 
@@ -107,7 +112,8 @@ class GameFileTest {
                 String damaged = line.substring(0, at) + c + line.substring(at + 1);
                 GameFile.read(GAME + "\n" + damaged + "\n" + GAME, games::add);
                 assertThat(games).as(damaged).hasSize(3);
-                assertThat(games.get(1).isReadable() && games.get(1).play().isLegal())
+                assertThat(games.get(1).game().isReadable()
+                                && games.get(1).game().play().isLegal())
                         .as(damaged)
                         .isFalse();
             }
@@ -125,19 +131,20 @@ class GameFileTest {
     })
     void aNameIsReadInTheEncodingThatItPlainlyHas(String charset, String name) {
         List<String> names = new ArrayList<>();
-        Format.readAll(
+        GameFile.read(
                 ("[Black \"" + name + "\"] 1. f5").getBytes(Charset.forName(charset)),
+                0,
                 entry -> names.add(entry.nameOf(Color.BLACK)));
         assertThat(names).containsExactly(name);
     }
 
     private static String summaryOf(Entry entry) {
         return Stream.of(
-                        entry.transcript(false).replace(GAME, "GAME"),
-                        entry.recorded(),
+                        entry.game().transcript(false).replace(GAME, "GAME"),
+                        entry.game().recorded(),
                         entry.nameOf(Color.BLACK),
                         entry.nameOf(Color.WHITE),
-                        entry.isReadable() ? null : "!")
+                        entry.game().isReadable() ? null : "!")
                 .filter(part -> part != null && !part.isEmpty())
                 .collect(joining(" "));
     }

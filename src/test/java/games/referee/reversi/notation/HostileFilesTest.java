@@ -20,7 +20,7 @@ class HostileFilesTest {
         @Override
         public void accept(String file) {
             try {
-                GameFile.read(file, Entry::play);
+                GameFile.read(file, entry -> entry.game().play());
             } catch (UnreadableException refused) {
                 assertThat(refused.detail()).hasSizeLessThan(500);
             }

@@ -9,6 +9,8 @@ import games.referee.api.core.field.Binary;
 import games.referee.api.core.problem.Door;
 import games.referee.api.reversi.AuditAnswer;
 import games.referee.api.reversi.AuditRequest;
+import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Inspection;
 import games.referee.support.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,12 +29,12 @@ class RealRecordsTest {
     @Test
     void tournamentGamesReplayToTheirScores() throws IOException {
         String file = Files.readString(SharedData.path("games.tsv")).replaceAll("\tWTHOR.*", "");
-        AuditAnswer audit = new AuditRequest(file, null).answer(WORK);
+        AuditAnswer audit = new AuditRequest(file, null, null, null, null, null).answer(WORK);
 
         assertThat(List.of(audit.gameCount(), audit.faultCount(), audit.unfinishedCount()))
                 .containsExactly(2_000, 0, 3);
         assertThat(SharedData.games()).filteredOn(game -> game.passCount() > 0).hasSize(1_256);
-        assertThat(new AuditRequest(file.replaceAll("\t.*", "\t1-1"), null)
+        assertThat(new AuditRequest(file.replaceAll("\t.*", "\t1-1"), null, null, null, null, null)
                         .answer(WORK)
                         .faultCount())
                 .isEqualTo(1_997);
@@ -47,8 +49,8 @@ class RealRecordsTest {
     @CsvSource({"WTH_1977.wtb,WTHOR", "WTH_1977.pgn,PGN", "TestGames.ggf,GGF"})
     void auditsClean(String name, Format format) throws IOException {
         Binary file = new Binary(Files.readAllBytes(SharedData.path("records/" + name)));
-        assertThat(new AuditRequest(null, file).answer(WORK))
-                .isEqualTo(new AuditAnswer(format, 12, 0, 0, 0, List.of(), List.of()));
+        assertThat(new AuditRequest(null, file, null, null, null, null).answer(WORK))
+                .isEqualTo(new AuditAnswer(format, 12, 0, 0, 0, List.of(), List.of(), List.of(), null));
     }
 
     @Test
@@ -58,17 +60,20 @@ class RealRecordsTest {
             files.put(name, Files.readAllBytes(SharedData.path("records/" + name)));
         }
         List<Entry> games = new ArrayList<>();
-        Format.readAll(Writers.zip(files), games::add);
+        GameFile.read(Writers.zip(files), 1 << 20, games::add);
 
-        assertThat(Stream.of(Tag.BLACK, Tag.WHITE, Tag.EVENT, Tag.DATE).map(games.get(0)::tag))
+        assertThat(Stream.of(Fact.BLACK, Fact.WHITE, Fact.EVENT, Fact.DATE)
+                        .map(games.get(0).game()::fact))
                 .containsExactly("Inoue Hiroshi", "Heiberg Thomas", "World Championship", "1977");
     }
 
     private static List<String> transcripts(String name) throws IOException {
         List<String> games = new ArrayList<>();
-        Format.readAll(
+        GameFile.read(
                 Files.readAllBytes(SharedData.path(name)),
-                entry -> games.add(entry.toRecord().replay().transcript()));
+                0,
+                entry -> games.add(
+                        Inspection.of(entry.game()).detail() + entry.game().transcript(false)));
         return games;
     }
 }

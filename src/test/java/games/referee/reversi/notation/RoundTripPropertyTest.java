@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
-import games.referee.reversi.GameRecord;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Inspection;
+import games.referee.reversi.record.WrittenGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -62,19 +66,21 @@ class RoundTripPropertyTest {
                 "Black");
         String name = names.get(random.nextInt(names.size()));
         Score score = game.end().board().discCount().withEmptySquares();
-        Entry source = new Entry(null);
-        source.tag(Tag.BLACK, name);
-        source.tag(Tag.WHITE, "Bo");
-        source.tag(Tag.EVENT, "Club night");
-        source.tag(Tag.DATE, "2026.12.25");
-        source.add(new Result.Exact(score));
+        Draft draft = new Draft(Syntax.PGN, 1);
+        draft.note(Fact.BLACK, name);
+        draft.note(Fact.WHITE, "Bo");
+        draft.note(Fact.EVENT, "Club night");
+        draft.note(Fact.DATE, "2026.12.25");
+        draft.add(new Result.Exact(score));
+        Entry source = new Entry(new Entry.Source(Format.PGN, null, 1), draft.toGame());
 
         List<Entry> read = new ArrayList<>();
         GameFile.read(target.header() + target.write(source, game).repeat(2), read::add);
 
         assertThat(read).hasSize(2).allSatisfy(entry -> {
-            assertThat(entry.toRecord().replay().positions()).isEqualTo(game.positions());
-            assertThat(entry.results()).isNotEmpty().allMatch(result -> result.describes(score));
+            assertThat(entry.game().flaws()).isEmpty();
+            assertThat(entry.game().play().orElseThrow().positions()).isEqualTo(game.positions());
+            assertThat(entry.game().results()).isNotEmpty().allMatch(result -> result.describes(score));
             if (!bare) {
                 assertThat(entry.nameOf(Color.BLACK))
                         .isEqualTo(
@@ -83,8 +89,8 @@ class RoundTripPropertyTest {
                                                 .replace(']', ')')
                                                 .replace('\\', '/')
                                         : name);
-                assertThat(entry.tag(Tag.EVENT)).isEqualTo("Club night");
-                assertThat(entry.tag(Tag.DATE)).matches("2026.12.25");
+                assertThat(entry.game().fact(Fact.EVENT)).isEqualTo("Club night");
+                assertThat(entry.game().fact(Fact.DATE)).matches("2026.12.25");
             }
         });
     }
@@ -102,7 +108,8 @@ class RoundTripPropertyTest {
             List<String> read = new ArrayList<>();
             GameFile.read(
                     "Round 1\n" + text + "\n" + text,
-                    entry -> read.add(entry.toRecord().replay().transcript()));
+                    entry -> read.add(
+                            Inspection.of(entry.game()).detail() + entry.game().transcript(false)));
             assertThat(read).as(text).containsExactly(game.transcript(), game.transcript());
         }
     }
@@ -112,12 +119,15 @@ class RoundTripPropertyTest {
     }
 
     private static void assertReadBack(List<Game> games, Format format, byte[] file) {
-        List<GameRecord> read = new ArrayList<>();
-        assertThat(Format.readAll(file, entry -> read.add(entry.toRecord()))).isEqualTo(format);
+        List<WrittenGame> read = new ArrayList<>();
+        assertThat(GameFile.read(file, 0, entry -> read.add(entry.game())).format())
+                .isEqualTo(format);
         assertThat(read).hasSameSizeAs(games);
         for (int index = 0; index < games.size(); index++) {
-            GameRecord written = read.get(index);
-            assertThat(written.replay().steps()).isEqualTo(games.get(index).steps());
+            WrittenGame written = read.get(index);
+            assertThat(written.flaws()).isEmpty();
+            assertThat(written.play().orElseThrow().steps())
+                    .isEqualTo(games.get(index).steps());
             assertThat(written.results()).isNotEmpty();
             assertThat(written.wrongResult(games.get(index).end().board().discCount()))
                     .isEmpty();

@@ -8,7 +8,7 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.notation.GameFile;
 import games.referee.time.Deadline;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -54,7 +54,12 @@ class ReconstructionTest {
 
     @Test
     void aSideWithoutAMoveIsNotToMove() {
-        Board board = Format.readOne("f5f6d3g5h5h4f7h6").replay().end().board();
+        Board board = GameFile.readOne("f5f6d3g5h5h4f7h6")
+                .game()
+                .play()
+                .orElseThrow()
+                .end()
+                .board();
 
         assertThat(Reconstruction.of(board, Color.BLACK, true, Deadline.inMillis(60_000))
                         .verdict())

@@ -1,0 +1,62 @@
+package games.referee.api.reversi;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import games.referee.api.core.field.OneOrMany;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.reversi.Board;
+import games.referee.reversi.Color;
+import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.notation.Entry;
+import games.referee.reversi.notation.Format;
+import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.notation.UnreadableException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in a request, read but not yet played.
+ *
+ * @param start from the record or from the request's own fields
+ * @param puzzleName who played black, if the text is the puzzle's input
+ */
+record GivenGame(Entry entry, Diagram start, @Nullable String puzzleName) {
+
+    static GivenGame read(
+            @Nullable OneOrMany moves, @Nullable Format from, @Nullable OneOrMany board, @Nullable Color toMove) {
+        try {
+            if (moves instanceof OneOrMany.Many many) {
+                Entry entry = GameFile.readOne(many.texts());
+                return new GivenGame(entry, startOf(null, board, toMove), null);
+            }
+            PuzzleInput input = PuzzleInput.splitOffRival(moves instanceof OneOrMany.One one ? one.text() : "");
+            Entry entry = GameFile.readOne(input.rest(), from);
+            if (input.blackName() != null && entry.start() == null) {
+                // Without a board, the name is only a word before the moves, such as a player's in a table.
+                input = new PuzzleInput(null, ((OneOrMany.One) requireNonNull(moves)).text());
+                entry = GameFile.readOne(input.rest(), from);
+            }
+            return new GivenGame(entry, startOf(entry.start(), board, toMove), input.blackName());
+        } catch (UnreadableException e) {
+            throw ProblemCode.UNREADABLE.refusal("moves", e.detail());
+        }
+    }
+
+    private static Diagram startOf(@Nullable Diagram recorded, @Nullable OneOrMany board, @Nullable Color toMove) {
+        Diagram given = board == null ? null : Boards.read(board, toMove, "board");
+        if (recorded == null && given == null && toMove != null) {
+            throw ProblemCode.MISSING_FIELD.refusal(
+                    "board", "toMove says who is due on board, which is missing; give both or neither.");
+        } else if (recorded == null) {
+            return requireNonNullElse(given, new Diagram(Board.START, Color.BLACK));
+        }
+        Color side = given == null ? toMove : given.toMove();
+        boolean otherSide = side != null && recorded.toMove() == side.opponent();
+        if (otherSide || (given != null && !given.board().equals(recorded.board()))) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    given == null ? "toMove" : "board",
+                    "The record has a start of its own, and board and toMove give another; leave them out.");
+        }
+        return side == null ? recorded : new Diagram(recorded.board(), side);
+    }
+}

@@ -1,0 +1,244 @@
+package games.referee.reversi.format;
+
+import static java.util.Objects.requireNonNullElse;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.Move;
+import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.WrittenMove;
+import games.referee.text.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What GGF and SGF share: games that open with {@code (;}, made of properties such as {@code B[f5]}. */
+public final class Brackets implements TextFormat {
+    private static final int LONGEST_HEAD = 4096;
+    private static final List<String> ONLY_IN_SGF = List.of("ff[", "sz[", "ab[", "aw[", "re[b+", "re[w+");
+    private static final Pattern HEADLESS = Pattern.compile("[^\\s\\[]*+\\[\\V*?(?<=[];])[BW]\\[|;?[BW]\\[");
+
+    private final boolean stated;
+
+    /** That of the last game, which holds for one that does not say. */
+    private Syntax syntax;
+
+    Brackets(@Nullable Syntax from) {
+        stated = from == Syntax.GGF || from == Syntax.SGF;
+        syntax = from == Syntax.SGF ? from : Syntax.GGF;
+    }
+
+    @Override
+    public @Nullable Draft take(Cursor cursor) {
+        Cursor.Spot spot = cursor.spot();
+        // A line may begin with the number of games on it.
+        cursor.takeNumber(9);
+        cursor.skipBlanksInLine();
+        int opening = openingAt(cursor);
+        if (opening == 0) {
+            cursor.backTo(spot);
+            return null;
+        }
+        for (int step = 0; step < opening; step++) {
+            cursor.next();
+        }
+        syntax = stated ? syntax : syntaxAt(cursor);
+        return (syntax == Syntax.SGF ? new Sgf(cursor).read() : new Ggf(cursor).read()).end();
+    }
+
+    /** Steps over a line, or over as much of it as stands before a game. */
+    public static String takeLineBeforeGame(Cursor cursor) {
+        int start = cursor.index();
+        do {
+            cursor.moveTo(cursor.index() + 1);
+        } while (!cursor.atLineEnd() && !atNextGame(cursor));
+        return cursor.since(start);
+    }
+
+    /** Whether a line has moves as properties, although no game has opened. */
+    public static boolean isHeadless(String line) {
+        return (line.contains("B[") || line.contains("W["))
+                && (line.charAt(1) == '[' || HEADLESS.matcher(line).lookingAt());
+    }
+
+    public static Draft headless(String line, int number, @Nullable Syntax from) {
+        Draft game = new Draft(from == Syntax.SGF ? from : Syntax.GGF, number);
+        game.fail(
+                Flaw.Kind.SYNTAX,
+                number,
+                () -> new Cursor.Spot(line, 0, number) + "; a game in GGF or SGF starts with '(;'.");
+        return game.end();
+    }
+
+    /** The length of the {@code (;} that stands here, or 0. */
+    static int openingAt(Cursor cursor) {
+        int semicolon = cursor.peek() == '(' ? afterBlanks(cursor, 1) : 0;
+        return semicolon > 0 && cursor.peek(semicolon) == ';' ? semicolon + 1 : 0;
+    }
+
+    /** Whether {@code (;} and a property of two letters stand here. */
+    static boolean atNextGame(Cursor cursor) {
+        int name = cursor.peek() == '(' && cursor.peek(1) == ';' ? afterBlanks(cursor, 2) : 0;
+        return name > 0
+                && Cursor.isLetter(cursor.peek(name))
+                && Cursor.isLetter(cursor.peek(name + 1))
+                && cursor.peek(name + 2) == '[';
+    }
+
+    private static int afterBlanks(Cursor cursor, int from) {
+        int ahead = from;
+        while (ahead < from + 9 && Text.isBlank(cursor.peek(ahead))) {
+            ahead++;
+        }
+        return ahead;
+    }
+
+    /** The first property that only one of the two has decides. */
+    private Syntax syntaxAt(Cursor cursor) {
+        int start = cursor.index();
+        Syntax found = null;
+        for (int at = 0; found == null && at < LONGEST_HEAD && !cursor.atEnd() && openingAt(cursor) == 0; at++) {
+            if (cursor.peek() == ';' && cursor.peek(1) == ')') {
+                found = Syntax.GGF;
+            } else if (cursor.peek(2) == '[' && Cursor.isLetter(cursor.peek()) && !Cursor.isLetter(cursor.peek(-1))) {
+                boolean sgf = (cursor.sees("gm[") && Cursor.isDigit(cursor.peek(3)))
+                        || ONLY_IN_SGF.stream().anyMatch(cursor::sees);
+                found = sgf ? Syntax.SGF : cursor.sees("bo[") ? Syntax.GGF : null;
+            }
+            cursor.moveTo(cursor.index() + 1);
+        }
+        cursor.moveTo(start);
+        return requireNonNullElse(found, syntax);
+    }
+
+    /** Takes moves as nearly all are written, {@code B[f5]} or {@code W[d6//0.01]}, which is quicker than a property. */
+    static boolean takeMoves(Cursor cursor, Draft game) {
+        int start = cursor.index();
+        while ((cursor.peek() == 'B' || cursor.peek() == 'W') && cursor.peek(1) == '[' && cursor.seesSquare(2)) {
+            int end = 4;
+            while (cursor.peek(4) == '/' && end < 32 && cursor.peek(end) >= '+' && cursor.peek(end) <= ':') {
+                end++;
+            }
+            if (cursor.peek(end) != ']') {
+                break;
+            }
+            Color color = cursor.peek() == 'B' ? Color.BLACK : Color.WHITE;
+            game.add(new WrittenMove.Placed(cursor.squareAt(2), color, cursor.line()));
+            cursor.moveTo(cursor.index() + end + (cursor.peek(end + 1) == ';' && cursor.peek(end + 2) != ')' ? 2 : 1));
+        }
+        return cursor.index() > start;
+    }
+
+    /** Whether a line starts here with what no game in brackets goes on with, so that the game was cut short. */
+    static boolean atOtherText(Cursor cursor) {
+        int name = 0;
+        while (name < 32 && Cursor.isLetter(cursor.peek(name))) {
+            name++;
+        }
+        return ";()".indexOf(cursor.peek()) < 0
+                && (name == 0 || cursor.peek(afterBlanks(cursor, name)) != '[')
+                && cursor.atLineStart();
+    }
+
+    /** Steps over a property's name and returns it in capitals, or steps over whatever else stands here. */
+    static @Nullable String takeName(Cursor cursor, Draft game) {
+        Cursor.Spot spot = cursor.spot();
+        boolean named = cursor.skipLetters() > 0;
+        String name = cursor.since(spot.at());
+        cursor.skipBlanks();
+        if (named && cursor.peek() == '[') {
+            return name.toUpperCase(Locale.ROOT);
+        }
+        game.fail(
+                Flaw.Kind.SYNTAX,
+                spot.line(),
+                () -> spot + "; the game is cut short, or this should be a property such as B[d3].");
+        if (!named) {
+            do {
+                cursor.next();
+            } while (!cursor.atLineEnd() && !Cursor.isLetter(cursor.peek()) && ";()".indexOf(cursor.peek()) < 0);
+        }
+        return null;
+    }
+
+    /**
+     * Steps over a value in its brackets, and returns it; or null if it is never closed.
+     *
+     * @param sgf whether a backslash escapes any character, and a value may hold anything but a line that opens a game
+     */
+    static @Nullable String takeValue(Cursor cursor, Draft game, boolean sgf) {
+        cursor.next();
+        Cursor.Spot start = cursor.spot();
+        boolean escapes = false;
+        // A full-width bracket in a name does not close it.
+        while (cursor.peek() != ']' || !cursor.isWrittenPlainly()) {
+            if (cursor.atEnd() || (openingAt(cursor) > 0 && (cursor.atLineStart() || (!sgf && atNextGame(cursor))))) {
+                failCutShort(game.end(), start.line(), "]");
+                if (cursor.line() > start.line()) {
+                    // The lines after it may be games.
+                    cursor.backTo(start);
+                    cursor.takeLine();
+                }
+                return null;
+            }
+            boolean backslash = cursor.peek() == '\\' && cursor.isWrittenPlainly();
+            cursor.next();
+            if (backslash && !cursor.atEnd() && (sgf || cursor.peek() == ']')) {
+                escapes = true;
+                cursor.next();
+            }
+        }
+        String value = cursor.since(start.at());
+        cursor.next();
+        return Text.strip(escapes ? unescaped(value, sgf ? "]\\:[" : "]") : value);
+    }
+
+    /** Drops the backslash before each of these characters. */
+    static String unescaped(String value, String escaped) {
+        StringBuilder plain = new StringBuilder();
+        for (int at = 0; at < value.length(); at++) {
+            boolean escape =
+                    value.charAt(at) == '\\' && at + 1 < value.length() && escaped.indexOf(value.charAt(at + 1)) >= 0;
+            plain.append(value.charAt(escape ? ++at : at));
+        }
+        return plain.toString();
+    }
+
+    static void addMove(Draft game, @Nullable Move move, String property, String value, int line) {
+        if (move == null) {
+            game.addUnreadable(new Cursor.Spot(value, 0, line));
+        } else {
+            game.add(move.by(property.equals("B") ? Color.BLACK : Color.WHITE), line);
+        }
+    }
+
+    static void checkSize(Draft game, String size, int line) {
+        if (!size.isEmpty() && !size.equals("8") && !size.equals("8:8")) {
+            game.fail(
+                    Flaw.Kind.OTHER_GAME,
+                    line,
+                    () -> "The board size is " + Text.excerpt(size, 9) + "; only size 8 can be judged.");
+        }
+    }
+
+    static void checkGame(Draft game, String name, int line) {
+        if (!name.equalsIgnoreCase("Othello") && !name.equalsIgnoreCase("Reversi") && !name.equals("2")) {
+            game.fail(
+                    Flaw.Kind.OTHER_GAME,
+                    line,
+                    () -> "GM says that this is a game of " + Text.quote(name)
+                            + "; only Othello, in SGF GM[2], can be judged.");
+        }
+    }
+
+    static void failCutShort(Draft game, int line, String closing) {
+        game.fail(
+                Flaw.Kind.CUT_SHORT,
+                line,
+                () -> "The game is cut short: it stops after " + game.moveCount() + " moves, without its closing '"
+                        + closing + "'.");
+    }
+}

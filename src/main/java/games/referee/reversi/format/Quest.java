@@ -1,0 +1,191 @@
+package games.referee.reversi.format;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import games.referee.reversi.Move;
+import games.referee.reversi.diagram.Diagrams;
+import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Flaw;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Othello Quest's JSON: {@code {"players": [{"name": …}, …], "position": {"moves": [{"m": "f5"}, …]}}}. */
+final class Quest implements TextFormat {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    /** Each line that is cut off nests the next ones deeper, so this bounds how often a line is looked at. */
+    private static final int DEEPEST = 12;
+
+    /** How far the first game's position may be from its start. */
+    private static final int NEAR = 8192;
+
+    /** A broken object that is shorter holds no move, and is not worth a parser. */
+    private static final int SHORTEST_GAME = 30;
+
+    private final String text;
+
+    /** Where the first object may start. From there on, each is taken for a game. */
+    private final int first;
+
+    private boolean inArray;
+
+    Quest(String text, @Nullable Syntax from) {
+        this.text = text;
+        this.first = from == Syntax.QUEST ? 0 : text.indexOf("\"position\"") - NEAR;
+    }
+
+    @Override
+    public @Nullable Draft take(Cursor cursor) {
+        if ((cursor.peek() != '{' && cursor.peek() != '[')
+                || cursor.index() < first
+                || !cursor.sees(TextFormat.JSON_OBJECT, 64)) {
+            return null;
+        }
+        inArray |= cursor.take('[');
+        cursor.skipBlanks();
+        Draft game = new Draft(Syntax.QUEST, cursor.line());
+        int start = cursor.index();
+        int end = endOfObject(start);
+        if (end < 0) {
+            skipBroken(cursor);
+        }
+        while (cursor.index() < end) {
+            cursor.next();
+        }
+        String object = cursor.since(start);
+        if (end < 0 && object.length() < SHORTEST_GAME) {
+            failBroken(game, cursor.line());
+        } else {
+            read(object, game, cursor.line());
+        }
+        skipPunctuation(cursor, game);
+        return game.end();
+    }
+
+    /** The index after the bracket that closes the one here, or -1. */
+    private int endOfObject(int start) {
+        int depth = 0;
+        boolean inString = false;
+        for (int at = start; at < text.length() && depth <= DEEPEST; at++) {
+            char c = text.charAt(at);
+            if (c == '"') {
+                inString = !inString;
+            } else if (inString && c < ' ') {
+                break;
+            } else if (inString) {
+                at += c == '\\' ? 1 : 0;
+            } else if (c == '{' || c == '[') {
+                depth++;
+            } else if ((c == '}' || c == ']') && --depth == 0) {
+                return at + 1;
+            }
+        }
+        return -1;
+    }
+
+    /** An object that is never closed ends before the next line that is indented no further than its own. */
+    private static void skipBroken(Cursor cursor) {
+        int indent = indentOf(cursor);
+        Cursor.Spot end;
+        do {
+            cursor.takeLine();
+            end = cursor.spot();
+            cursor.skipBlanks();
+        } while (!cursor.atEnd() && (indentOf(cursor) > indent || "\"}]".indexOf(cursor.peek()) >= 0));
+        cursor.backTo(end);
+    }
+
+    private static int indentOf(Cursor cursor) {
+        int indent = 0;
+        while (indent < 16 && (cursor.peek(-1 - indent) == ' ' || cursor.peek(-1 - indent) == '\t')) {
+            indent++;
+        }
+        return indent;
+    }
+
+    private void skipPunctuation(Cursor cursor, Draft game) {
+        Cursor.Spot end = cursor.spot();
+        cursor.skipBlanks();
+        if (cursor.take(',')) {
+            end = cursor.spot();
+            cursor.skipBlanks();
+        }
+        if (cursor.take(']')) {
+            inArray = false;
+            return;
+        } else if (inArray && cursor.atEnd() && game.isReadable()) {
+            game.fail(Flaw.Kind.CUT_SHORT, end.line(), () -> "The list of games is cut short after this one.");
+        }
+        cursor.backTo(end);
+    }
+
+    /** Walks all the tokens of an object, and picks those that matter by where they stand. */
+    private static void read(String object, Draft game, int lastLine) {
+        try (JsonParser json = JSON.createParser(object.toCharArray())) {
+            String part = "";
+            boolean hasMoves = false;
+            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+                int level = json.getParsingContext().getNestingDepth() - 1;
+                if (token == JsonToken.FIELD_NAME) {
+                    part = level == 0 ? json.currentName() : part;
+                    hasMoves |= level == 1
+                            && part.equals("position")
+                            && json.currentName().equals("moves");
+                } else if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
+                    int line = lastLine == game.line()
+                            ? lastLine
+                            : game.line() - 1 + json.currentTokenLocation().getLineNr();
+                    readValue(json, game, part, level, line);
+                }
+            }
+            if (!hasMoves) {
+                game.fail(
+                        Flaw.Kind.SYNTAX,
+                        game.line(),
+                        () -> "This object has no position.moves, as a game of Othello Quest has.");
+            }
+        } catch (JsonProcessingException e) {
+            failBroken(
+                    game,
+                    e.getLocation() == null
+                            ? lastLine
+                            : game.line() - 1 + e.getLocation().getLineNr());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void readValue(JsonParser json, Draft game, String part, int level, int line) throws IOException {
+        String field = requireNonNullElse(json.currentName(), "");
+        if (part.equals("position") && (level == 3 ? field.equals("m") : level == 2 && field.isEmpty())) {
+            Move move = Cursor.moveIn(json.getText());
+            if (move == null) {
+                game.addUnreadable(new Cursor.Spot(json.getText(), 0, line));
+            } else {
+                game.add(move, line);
+            }
+        } else if (part.equals("position") && level == 1 && field.equals("size")) {
+            Brackets.checkSize(game, json.getText(), line);
+        } else if (part.equals("position") && level == 1 && field.equals("startPos") && json.getTextLength() > 0) {
+            Diagrams.readStart(game, "startPos", json.getText(), line);
+        } else if (part.equals("players") && level == 2 && field.equals("name")) {
+            boolean black = json.getParsingContext().getParent().getCurrentIndex() == 0;
+            game.note(black ? Fact.BLACK : Fact.WHITE, json.getText());
+        } else if (part.equals("created") && level == 0) {
+            game.note(Fact.DATE, json.getText());
+        }
+    }
+
+    private static void failBroken(Draft game, int line) {
+        game.fail(
+                Flaw.Kind.CUT_SHORT, line, () -> "The game is cut short, or its JSON is broken in line " + line + ".");
+    }
+}

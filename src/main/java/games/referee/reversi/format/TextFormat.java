@@ -1,0 +1,27 @@
+package games.referee.reversi.format;
+
+import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.Syntax;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A format whose games can stand anywhere in a text. An instance reads one text, from its start to its end. */
+public interface TextFormat {
+    /** What tells JSON from a comment in braces and from a tag. */
+    Pattern JSON_OBJECT = Pattern.compile("(?:\\[\\s*+)?\\{\\s*+\"\\w*+\"\\s*+:");
+
+    /** Steps over the game that opens at the cursor. If none does, it returns null and leaves the cursor alone. */
+    @Nullable
+    Draft take(Cursor cursor);
+
+    /** Every such format, for one text. {@code from} is what the caller says that the text is, if anything. */
+    static List<TextFormat> allFor(String text, @Nullable Syntax from) {
+        boolean hasQuest = from == Syntax.QUEST || (text.indexOf('{') >= 0 && text.contains("\"position\""));
+        // Quest loads Jackson, which the other formats have to do without.
+        return hasQuest
+                ? List.of(new Brackets(from), new Quest(text, from), new Pgn(from))
+                : List.of(new Brackets(from), new Pgn(from));
+    }
+}

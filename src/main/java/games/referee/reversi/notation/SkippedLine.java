@@ -1,0 +1,12 @@
+package games.referee.reversi.notation;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line with text that is no part of a game, such as a title, a header or a pairing without moves.
+ *
+ * @param member its file within a zip
+ * @param line null for a whole file in a zip that is not text
+ * @param text its start, with what cannot be seen spelled out; for a whole file, what that is
+ */
+public record SkippedLine(@Nullable String member, @Nullable Integer line, String text) {}

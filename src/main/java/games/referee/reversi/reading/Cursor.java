@@ -1,0 +1,293 @@
+package games.referee.reversi.reading;
+
+import games.referee.reversi.Move;
+import games.referee.reversi.Square;
+import games.referee.text.Text;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a text, which it sees with full-width characters as plain ones. No method looks further ahead than it
+ * steps or than a fixed number of characters, which keeps every format linear.
+ */
+public final class Cursor {
+    public static final String MOVE = "a move is a square from a1 to h8, or pass";
+
+    private static final int WINDOW = 4096;
+    private static final List<String> PASSES = List.of("pass", "pa", "ps", "--", "@@", "パス");
+
+    /** What stands at some place, for a message. */
+    public record Spot(String text, int at, int line) {
+        @Override
+        public String toString() {
+            int end = Math.min(at + 1, text.length());
+            while (end < text.length() && end < at + 50 && !Text.isBlank(text.charAt(end))) {
+                end++;
+            }
+            return "Found " + Text.quote(text.substring(at, end)) + " in line " + line;
+        }
+    }
+
+    private final String text;
+    private final int length;
+
+    /** The part of the text around the cursor, since a native image pays a call for each {@code charAt}. */
+    private final char[] window;
+
+    private int windowStart;
+
+    /** The character at {@code at}, which is asked for many times more often than it changes. */
+    private char current;
+
+    private int at;
+    private int line;
+
+    public Cursor(String text) {
+        this(text, 1);
+    }
+
+    public Cursor(String text, int line) {
+        this.text = text;
+        this.length = text.length();
+        this.line = line;
+        this.window = new char[Math.min(length, WINDOW)];
+        slideTo(0);
+        moveTo(0);
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public int index() {
+        return at;
+    }
+
+    public Spot spot() {
+        return new Spot(text, at, line);
+    }
+
+    public void backTo(Spot spot) {
+        moveTo(spot.at());
+        line = spot.line();
+    }
+
+    /** Goes to another place in the same line. */
+    public void moveTo(int index) {
+        at = index;
+        current = peek(0);
+    }
+
+    public boolean atEnd() {
+        return at == length;
+    }
+
+    public boolean atLineEnd() {
+        return Text.isLineEnd(current);
+    }
+
+    /** Whether at most a few blanks stand before this place in its line. */
+    public boolean atLineStart() {
+        int before = at - 1;
+        while (before >= 0
+                && before > at - 16
+                && !Text.isLineEnd(text.charAt(before))
+                && Text.isBlank(text.charAt(before))) {
+            before--;
+        }
+        return before < 0 || Text.isLineEnd(text.charAt(before));
+    }
+
+    /** The next character; at the end, a line feed. */
+    public char peek() {
+        return current;
+    }
+
+    /** A character further on or back; outside the text, a line feed. */
+    public char peek(int ahead) {
+        int index = at + ahead - windowStart;
+        return index >= 0 && index < window.length ? window[index] : peekOutside(at + ahead);
+    }
+
+    private char peekOutside(int index) {
+        if (index < 0 || index >= length) {
+            return '\n';
+        }
+        slideTo(index);
+        return window[index - windowStart];
+    }
+
+    private void slideTo(int index) {
+        windowStart = Math.max(0, Math.min(length - window.length, index - WINDOW / 8));
+        text.getChars(windowStart, windowStart + window.length, window, 0);
+        for (int each = 0; each < window.length; each++) {
+            if (window[each] > '~') {
+                window[each] = Text.narrow(window[each]);
+            }
+        }
+    }
+
+    /** Whether the next character is not a full-width one. */
+    public boolean isWrittenPlainly() {
+        return atEnd() || text.charAt(at) == current;
+    }
+
+    public char next() {
+        char c = current;
+        moveTo(Math.min(length, at + 1));
+        if (Text.isLineEnd(c) && !(c == '\r' && !atEnd() && peek() == '\n')) {
+            line++;
+        }
+        return c;
+    }
+
+    /** The text from an earlier index up to here, as it is written. */
+    public String since(int start) {
+        return text.substring(start, at);
+    }
+
+    public void skipBlanks() {
+        while (Text.isBlank(current) && !atEnd()) {
+            next();
+        }
+    }
+
+    public void skipBlanksInLine() {
+        while (!atLineEnd() && Text.isBlank(peek())) {
+            moveTo(at + 1);
+        }
+    }
+
+    /** Leading tabs may be empty cells, and leading blanks may line columns up. */
+    public void backOverIndent() {
+        while (peek(-1) == ' ' || peek(-1) == '\t') {
+            moveTo(at - 1);
+        }
+    }
+
+    public void skipOneBlank() {
+        if (!atLineEnd() && Text.isBlank(current)) {
+            moveTo(at + 1);
+        }
+    }
+
+    /** Steps to the end of the line, and returns what it passed as that is written. */
+    public String takeLine() {
+        int start = at;
+        int ahead = 0;
+        for (char c = current; (c >= ' ' && c <= '~') || !Text.isLineEnd(c); ) {
+            c = peek(++ahead);
+        }
+        moveTo(at + ahead);
+        return since(start);
+    }
+
+    /** Steps over the letters a to z, and returns how many there were. */
+    public int skipLetters() {
+        int start = at;
+        while (isLetter(peek())) {
+            moveTo(at + 1);
+        }
+        return at - start;
+    }
+
+    /** Steps over a number of at most so many digits, and returns it; or returns -1. */
+    public int takeNumber(int maxDigits) {
+        int digits = 0;
+        int number = 0;
+        for (; digits < maxDigits && isDigit(peek(digits)); digits++) {
+            number = 10 * number + peek(digits) - '0';
+        }
+        if (digits == 0 || isDigit(peek(digits))) {
+            return -1;
+        }
+        moveTo(at + digits);
+        return number;
+    }
+
+    public boolean take(char c) {
+        if (current != c) {
+            return false;
+        }
+        moveTo(at + 1);
+        return true;
+    }
+
+    /** Whether a word in lower case stands here, in any letter case. */
+    public boolean sees(String word) {
+        for (int ahead = 0; ahead < word.length(); ahead++) {
+            char c = peek(ahead);
+            if ((isLetter(c) ? c | ' ' : c) != word.charAt(ahead)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether a pattern matches here, within so many characters. */
+    public boolean sees(Pattern pattern, int within) {
+        return pattern.matcher(text)
+                .region(at, Math.min(length, at + within))
+                .useAnchoringBounds(false)
+                .lookingAt();
+    }
+
+    public boolean take(String word) {
+        boolean here = sees(word);
+        if (here) {
+            moveTo(at + word.length());
+        }
+        return here;
+    }
+
+    /** The square that {@link #seesSquare} finds so far ahead. */
+    public Square squareAt(int ahead) {
+        return Square.of(8 * (peek(ahead + 1) - '1') + (peek(ahead) | ' ') - 'a');
+    }
+
+    public boolean seesSquare(int ahead) {
+        return isSquare(peek(ahead), peek(ahead + 1));
+    }
+
+    /** Steps over a square or a pass, if one stands here. */
+    public @Nullable Move takeMove() {
+        char first = peek();
+        char second = peek(1);
+        if (isSquare(first, second)) {
+            moveTo(at + 2);
+            return Move.at(squareAt(-2));
+        }
+        return (first | ' ') == 'p' || first == '-' || first == '@' || first == 'パ' ? takePass() : null;
+    }
+
+    private @Nullable Move takePass() {
+        for (String pass : PASSES) {
+            char after = peek(pass.length());
+            boolean endsWord = !isLetter(after) || seesSquare(pass.length()) || (after | ' ') == 'p';
+            if (endsWord && take(pass)) {
+                return Move.PASS;
+            }
+        }
+        return null;
+    }
+
+    /** The move that a text is, if it is one and nothing else. */
+    public static @Nullable Move moveIn(String text) {
+        Cursor cursor = new Cursor(Text.strip(text));
+        Move move = cursor.peek(1) == '\n' && cursor.take('-') ? Move.PASS : cursor.takeMove();
+        return cursor.atEnd() ? move : null;
+    }
+
+    public static boolean isSquare(char column, char row) {
+        return row >= '1' && row <= '8' && (column | ' ') >= 'a' && (column | ' ') <= 'h';
+    }
+
+    public static boolean isLetter(char c) {
+        return (c | ' ') >= 'a' && (c | ' ') <= 'z';
+    }
+
+    public static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+}

@@ -1,0 +1,254 @@
+package games.referee.reversi.typed;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.reading.ResultText;
+import games.referee.reversi.typed.Token.Kind;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a line says about a game, with labels as in {@code Black: Ann}, or without as in {@code Ann - Bo (37-27)}. */
+final class Labels {
+    private static final Set<Kind> AROUND_A_VALUE = EnumSet.of(Kind.CELL, Kind.COMMA, Kind.DASH, Kind.VERSUS);
+    private static final Pattern ROUND = Pattern.compile("(?i)ro[nu][a-z]+ ?#?([\\d.]*\\d).?");
+
+    private final Words words;
+    private final int line;
+    private final Matcher phrases;
+    private final List<Label> labels = new ArrayList<>();
+
+    /** The tokens that no label or phrase has taken. */
+    private final BitSet left = new BitSet();
+
+    private Labels(Words words, int line) {
+        this.words = words;
+        this.line = line;
+        this.phrases =
+                Grammar.PHRASE.matcher(words.shape()).useTransparentBounds(true).useAnchoringBounds(false);
+        left.set(0, words.size());
+        for (int at = 0; phrases.region(at, words.size()).find(); ) {
+            int start = phrases.start();
+            int end = readPhrase();
+            left.clear(start, Math.max(start, end));
+            at = Math.max(start + 1, end);
+        }
+    }
+
+    /** In a line without moves. There a round alone is a heading, and a date or a doubtful score among words is prose. */
+    static List<Label> in(Words words, int line) {
+        if (words.size() == 1 && words.is(0, Kind.SCORE)) {
+            return List.of(new Label(Role.RESULT, words.textOf(0), line, false));
+        } else if (words.size() == 1
+                && !words.is(0, Kind.LABEL)
+                && !words.is(0, Kind.DATE)
+                && !words.is(0, Kind.DRAW)) {
+            return List.of();
+        }
+        Labels read = new Labels(words, line);
+        boolean prose = false;
+        boolean title = false;
+        for (int index = read.left.nextSetBit(0); index >= 0; index = read.left.nextSetBit(index + 1)) {
+            prose |= words.kindOf(index).isWord();
+            title |= words.is(index, Kind.TITLE);
+        }
+        boolean telling = false;
+        for (Label label : read.labels) {
+            telling |= label.named()
+                    || label.role().isName()
+                    || switch (label.role()) {
+                        case DATE -> !prose;
+                        case RESULT ->
+                            !prose
+                                    || (!title
+                                            && (Scores.isPlain(label.value())
+                                                    || ResultText.read(label.value())
+                                                            .isEmpty()));
+                        default -> false;
+                    };
+        }
+        if (telling && !title && words.is(words.size() - 1, Kind.SCORE) && words.is(words.size() - 2, Kind.CELL)) {
+            read.readCells();
+        }
+        return telling ? Label.withCountsAsScores(read.labels) : List.of();
+    }
+
+    /** Around the moves that these tokens are. */
+    static List<Label> beside(Words words, int from, int to, int line) {
+        if (to - from == words.size()) {
+            return List.of();
+        }
+        Labels read = new Labels(words.without(from, to), line);
+        if (words.kindOf(from - 1).isSeparator() && words.kindOf(to).isSeparator()) {
+            read.readCells();
+        }
+        read.readLastNumbers(from + 1);
+        return Label.withCountsAsScores(read.labels);
+    }
+
+    /** In what follows moves that a format has read. */
+    static List<Label> afterMoves(String text, int line) {
+        return Label.withCountsAsScores(new Labels(Words.withoutMoves(text), line).labels);
+    }
+
+    /** In cells whose roles are not known. */
+    static List<Label> inCells(String text, int line) {
+        Labels read = new Labels(Words.withoutMoves(text), line);
+        read.readCells();
+        return read.labels;
+    }
+
+    /** Reads the phrase that has been found, and returns its end; or 0 if it turns out to be none. */
+    private int readPhrase() {
+        int start = phrases.start();
+        int end = phrases.end();
+        if (words.is(start, Kind.LABEL)) {
+            return readLabel(start);
+        } else if (phrases.start("first") >= 0) {
+            addNames(start, phrases.end("first"), phrases.start("second"), end);
+            if (words.is(phrases.start("between"), Kind.SCORE)) {
+                add(Role.RESULT, start, end);
+            }
+        } else if (phrases.start("tally") >= 0) {
+            return readTally(start, end);
+        } else if (phrases.start("result") >= 0 || words.is(start, Kind.DATE)) {
+            add(words.is(start, Kind.DATE) ? Role.DATE : Role.RESULT, start, end);
+        } else {
+            Matcher round = ROUND.matcher(words.textOf(start));
+            if (round.matches()) {
+                labels.add(new Label(Role.ROUND, round.group(1), line, false));
+            }
+        }
+        return end;
+    }
+
+    private int readLabel(int index) {
+        Role role = words.tokens().get(index).role();
+        if (role == Role.MOVES || role == Role.START) {
+            return index + 1;
+        }
+        int start = index + 1;
+        while (start < words.size() - 1 && isFiller(start) && !isPlaceOfMoves(start)) {
+            start++;
+        }
+        int end = start;
+        while (end < words.size() && !endsValue(role, start, end)) {
+            end++;
+        }
+        int last = end;
+        while (last > start
+                && (isFiller(last - 1) || (last > start + 1 && words.is(last - 1, Kind.ORDINAL)))
+                && words.firstCharOf(last - 1) != ')') {
+            last--;
+        }
+        labels.add(new Label(role, words.textOf(start, last), line, true));
+        return end;
+    }
+
+    private boolean isFiller(int index) {
+        return AROUND_A_VALUE.contains(words.kindOf(index));
+    }
+
+    private boolean isPlaceOfMoves(int index) {
+        return words.is(index, Kind.CELL) && Character.isLetterOrDigit(words.firstCharOf(index));
+    }
+
+    /** A value ends at a label, a tab or the moves, or where a phrase says something of another kind. */
+    private boolean endsValue(Role role, int start, int index) {
+        if (words.is(index, Kind.LABEL) || isPlaceOfMoves(index) || words.firstCharOf(index) == '\t') {
+            return true;
+        }
+        boolean amidWords =
+                words.kindOf(index - 1).isWord() && words.kindOf(index).isWord();
+        if (index == start
+                || role == Role.REMARK
+                || amidWords
+                || !phrases.region(index, words.size()).lookingAt()) {
+            return false;
+        }
+        boolean result = phrases.start("result") >= 0 || phrases.start("tally") >= 0;
+        // An event may have a date or a round in its name.
+        return role.isResult() ? !result : (role != Role.EVENT || result || phrases.start("first") >= 0);
+    }
+
+    /** Only counts that fill the board are a result. With a dash between them, they are also a pairing. */
+    private int readTally(int start, int end) {
+        int count = words.indexOf(Kind.COUNT, start, end);
+        boolean paired = words.is(count + 1, Kind.DASH) || words.is(count + 1, Kind.VERSUS);
+        boolean result = words.countAt(count) + words.countAt(end - 1) == 64 && add(Role.RESULT, start, end);
+        if (paired && !words.is(start, Kind.COLOR)) {
+            addNames(start, result ? count : count + 1, count + 2, result ? end - 1 : end);
+        }
+        return result || paired ? end : 0;
+    }
+
+    /** Black comes first, unless a mark such as {@code (white)} says otherwise. */
+    private void addNames(int first, int endOfFirst, int second, int end) {
+        boolean turned = markAt(endOfFirst - 1) == Color.WHITE || markAt(end - 1) == Color.BLACK;
+        add(turned ? Role.WHITE : Role.BLACK, first, markAt(endOfFirst - 1) == null ? endOfFirst : endOfFirst - 1);
+        add(turned ? Role.BLACK : Role.WHITE, second, markAt(end - 1) == null ? end : end - 1);
+    }
+
+    private @Nullable Color markAt(int index) {
+        return words.is(index, Kind.MARK) ? Scores.colorOf(words.textOf(index).substring(1)) : null;
+    }
+
+    /** Reads the cells that are left as a row without a header: two of words are the players, and a third may be the winner. */
+    private void readCells() {
+        List<String> cells = new ArrayList<>();
+        int count = -1;
+        for (int start = left.nextSetBit(0), end; start >= 0; start = left.nextSetBit(end + 1)) {
+            end = start;
+            while (left.get(end) && !words.kindOf(end).isSeparator()) {
+                end++;
+            }
+            if (words.kindOf(start).isWord()) {
+                cells.add(words.textOf(start, end));
+            } else if (words.is(start, Kind.COUNT) && end == start + 1) {
+                boolean score = count >= 0 && Scores.endsAGame(words.countAt(count), words.countAt(start));
+                count = score && addScore(count, start) ? -1 : start;
+            }
+        }
+        String last = cells.size() == 1 || cells.size() == 3 ? cells.get(cells.size() - 1) : "";
+        if (Collections.frequency(cells, last) > 1
+                || (last.length() > 1 && ResultText.read(last).isPresent())) {
+            labels.add(new Label(Role.WINNER, cells.remove(cells.size() - 1), line, false));
+        }
+        if (cells.size() == 2 && !Line.namePlayers(labels)) {
+            labels.add(new Label(Role.BLACK, cells.get(0), line, false));
+            labels.add(new Label(Role.WHITE, cells.get(1), line, false));
+        }
+    }
+
+    /** Straight after the moves, any two counts are a score, 1 or 0 names the winner, and {@code 3?-27} is a damaged result. */
+    private void readLastNumbers(int afterMoves) {
+        int first = words.neighbourOf(afterMoves - 1, 1);
+        int second = words.neighbourOf(first, 1);
+        Kind kind = left.get(first) ? words.kindOf(first) : Kind.CELL;
+        if (kind == Kind.COUNT && words.is(second, Kind.COUNT)) {
+            addScore(first, second);
+        } else if (kind == Kind.COUNT
+                && words.countAt(first) <= 1
+                && (second >= words.size() || words.is(second, Kind.REMARK))) {
+            add(Role.WINNER, first, first + 1);
+        } else if (kind == Kind.NUMBER
+                && words.textOf(first).length() <= 6
+                && words.textOf(first).contains("-")) {
+            labels.add(new Label(Role.RESULT, words.textOf(first), line, true));
+        }
+    }
+
+    private boolean addScore(int black, int white) {
+        left.clear(black);
+        return labels.add(new Label(Role.RESULT, words.countAt(black) + "-" + words.countAt(white), line, false));
+    }
+
+    private boolean add(Role role, int from, int to) {
+        return labels.add(new Label(role, words.textOf(from, to), line, false));
+    }
+}

@@ -1,0 +1,98 @@
+package games.referee.reversi.typed;
+
+import games.referee.reversi.reading.Draft;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** What one line of a text is. A game that shows its own end is one line here, however many it takes up. */
+sealed interface Line {
+
+    /** What parts paragraphs: a blank line, or the place of a rule or a heading. */
+    record Break() implements Line {}
+
+    /** Prose, or with {@code cells} part of a board. */
+    record Prose(int number, String text, int cells) implements Line {}
+
+    record Facts(int number, String text, List<Label> labels) implements Line {
+        Set<Role> roles() {
+            return rolesOf(labels);
+        }
+
+        boolean namesPlayers() {
+            return namePlayers(labels);
+        }
+
+        boolean isResult() {
+            for (Label label : labels) {
+                if (!label.role().isResult()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        Prose skipped() {
+            return new Prose(number, text, 0);
+        }
+    }
+
+    /**
+     * Moves, with the labels on the same line.
+     *
+     * @param text a board in front of them, or all of a doubtful line
+     * @param headed whether labels stand in front of them, which only the first line of a game has
+     */
+    record Moves(Kind kind, Draft game, List<Label> labels, String text, boolean headed) implements Line {
+        Moves(Kind kind, Draft game) {
+            this(kind, game, List.of());
+        }
+
+        Moves(Kind kind, Draft game, List<Label> labels) {
+            this(kind, game, labels, "", false);
+        }
+    }
+
+    enum Kind {
+        /** Moves without anything between them, as in {@code f5d6c3}. */
+        RUN,
+        WORDS,
+        /** Perhaps a damaged move, and perhaps no move at all, such as {@code x9}. */
+        DOUBTFUL,
+        /** The sure start of a game: its first numbered move, or a score sheet. */
+        OPENING,
+        /** A game in a format that has its own place for facts. Only a result is taken from around it. */
+        RECORD,
+        /** A table's row, which takes nothing from around it. */
+        ROW;
+
+        boolean isTyped() {
+            return compareTo(OPENING) <= 0;
+        }
+
+        boolean mayGoOnWithAGame() {
+            return compareTo(OPENING) < 0;
+        }
+
+        boolean takes(Facts facts) {
+            return isTyped() || (this == RECORD && facts.isResult());
+        }
+    }
+
+    static boolean namePlayers(List<Label> labels) {
+        for (Label label : labels) {
+            if (label.role().isName()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static Set<Role> rolesOf(List<Label> labels) {
+        Set<Role> roles = EnumSet.noneOf(Role.class);
+        for (Label label : labels) {
+            roles.add(label.role());
+        }
+        return roles;
+    }
+}

@@ -1,0 +1,160 @@
+package games.referee.reversi.typed;
+
+import static games.referee.reversi.typed.SheetRow.EMPTY;
+import static games.referee.reversi.typed.SheetRow.ILLEGIBLE;
+import static games.referee.reversi.typed.SheetRow.numberIn;
+import static java.util.stream.Collectors.joining;
+
+import games.referee.reversi.Bitboard;
+import games.referee.reversi.Move;
+import games.referee.reversi.Square;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.record.Flaw;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The score sheet: a board with the number of each move on its square. */
+final class Sheet {
+
+    /** A message names no more squares than this. */
+    private static final int MOST_NAMED = 3;
+
+    private final List<SheetRow> rows;
+    private final Draft game;
+
+    Sheet(List<SheetRow> rows) {
+        this.rows = rows;
+        this.game = new Draft(Syntax.SHEET, rows.get(0).line());
+    }
+
+    Draft read() {
+        List<List<String>> grid = rows.size() == 8 ? grid() : List.of();
+        if (rows.size() != 8) {
+            game.fail(
+                    Flaw.Kind.CUT_SHORT,
+                    rows.get(0).line(),
+                    () -> "The sheet has " + rows.size() + " rows; it needs 8 rows of 8 squares.");
+        } else if (game.isReadable()) {
+            readMoves(grid.stream().flatMap(List::stream).toList());
+        }
+        return game;
+    }
+
+    /** Eight rows of eight, without the frame. */
+    private List<List<String>> grid() {
+        SheetRow fullest = rows.stream()
+                .max(Comparator.comparingInt(row -> row.cells().size()))
+                .orElseThrow();
+        List<List<String>> grid = rows.stream()
+                .<List<String>>map(row -> new ArrayList<>(row.alignedWith(fullest)))
+                .toList();
+        boolean bordered = fullest.ends().isEmpty()
+                && grid.stream().allMatch(row -> row.get(0).isEmpty())
+                && fullest.cells().size() > 8;
+        grid.forEach(row -> row.subList(0, bordered ? 1 : 0).clear());
+        boolean numbered =
+                IntStream.range(0, 8).allMatch(row -> numberIn(grid.get(row).get(0)) == row + 1);
+        for (int row = 0; row < 8; row++) {
+            List<String> cells = grid.get(row);
+            cells.subList(0, numbered ? 1 : 0).clear();
+            boolean delimited = rows.get(row).ends().isEmpty();
+            while (cells.size() > 8
+                    && (cells.get(cells.size() - 1).isEmpty()
+                            || (numbered && numberIn(cells.get(cells.size() - 1)) == row + 1))) {
+                cells.remove(cells.size() - 1);
+            }
+            if (cells.size() == 6 && (row == 3 || row == 4) && !delimited) {
+                cells.addAll(3, List.of("", ""));
+            }
+            if (cells.size() != 8) {
+                String found = "Row " + (row + 1) + " of the sheet has " + cells.size() + " squares";
+                game.fail(
+                        Flaw.Kind.SYNTAX,
+                        rows.get(row).line(),
+                        () -> found + "; it needs 8. Write . for an empty square, and ?? for one that cannot be read.");
+            }
+        }
+        return grid;
+    }
+
+    private void readMoves(List<String> cells) {
+        List<List<Square>> byNumber = new ArrayList<>(Collections.nCopies(100, List.of()));
+        List<Square> illegible = new ArrayList<>();
+        int last = 0;
+        int filled = 0;
+        for (int index = 0; index < 64; index++) {
+            Square square = Square.of(index);
+            int number = numberIn(cells.get(index));
+            if ((square.bit() & Bitboard.CENTRE) == 0 && number != EMPTY) {
+                filled++;
+                last = Math.max(last, number);
+                if (number == ILLEGIBLE) {
+                    illegible.add(square);
+                } else {
+                    List<Square> before = byNumber.get(number);
+                    byNumber.set(
+                            number,
+                            before.isEmpty()
+                                    ? List.of(square)
+                                    : Stream.concat(before.stream(), Stream.of(square))
+                                            .toList());
+                }
+            } else if (number > 0) {
+                game.fail(
+                        Flaw.Kind.SYNTAX,
+                        lineOf(square),
+                        () -> "The sheet has the number " + number + " on " + square
+                                + ", where a disc stands from the start.");
+            }
+        }
+
+        // Squares beyond the last number belong after a number used twice, or else at the end.
+        int spare = filled - last;
+        int skipped = last - 60;
+        for (int number = 1; number <= last; number++) {
+            List<Square> squares = byNumber.get(number);
+            if (squares.size() == 1) {
+                game.add(Move.at(squares.get(0)), lineOf(squares.get(0)));
+            } else if (squares.isEmpty() && skipped-- > 0) {
+                fail(number, squares, illegible, false);
+            } else {
+                fail(number, squares, illegible, true);
+                for (int more = 1; more < squares.size() && spare > 0; more++, spare--) {
+                    fail(number, squares, illegible, true);
+                }
+            }
+        }
+        for (int number = last + 1; number <= last + spare; number++) {
+            fail(number, List.of(), illegible, true);
+        }
+    }
+
+    private void fail(int number, List<Square> squares, List<Square> illegible, boolean wasPlayed) {
+        List<Square> named = squares.isEmpty() ? illegible : squares;
+        int line = named.isEmpty() ? rows.get(0).line() : lineOf(named.get(0));
+        Supplier<String> wording = () -> {
+            String where =
+                    named.stream().limit(MOST_NAMED).map(Square::toString).collect(joining(" and "));
+            if (squares.isEmpty()) {
+                return "The sheet has no number " + number
+                        + (where.isEmpty() ? "." : ", and what stands on " + where + " cannot be read.");
+            }
+            return "The sheet has the number " + number + " more than once, on " + where + ".";
+        };
+        if (wasPlayed) {
+            game.addUnreadable(line, wording);
+        } else {
+            game.fail(Flaw.Kind.MOVE, line, wording);
+        }
+    }
+
+    private int lineOf(Square square) {
+        return rows.get(square.row()).line();
+    }
+}
