@@ -24,7 +24,11 @@ public final class SampleCases {
             "numbers do not say which colour is which", new Cause("unreadable", "in numbers, and digits do not say"),
             "the game is legal from the mirrored start", new Cause("illegal-move", "legal from the mirrored start"),
             "these are boards, not games", new Cause("unreadable", "boards, not games"),
-            "this is WTHOR's list of players, not of games", new Cause("unreadable", "list of players, not of games"));
+            "this is WTHOR's list of players, not of games", new Cause("unreadable", "list of players, not of games"),
+            "FEN", new Cause("unreadable", "FEN has discs in hand"),
+            "JSON", new Cause("unreadable", "a request in JSON"),
+            "bzip2", new Cause("unreadable", "packed with bzip2"),
+            "moves beside a board", new Cause("unreadable", "moves that stand beside a board"));
 
     private SampleCases() {}
 
@@ -45,7 +49,8 @@ public final class SampleCases {
     }
 
     private static Case caseOf(String[] row) {
-        Request request = Request.raw(REVERSI, row[1], read(row[0]));
+        String[] route = row[1].split("\\?", 2);
+        Request request = Request.raw(REVERSI, route[0], read(row[0])).withQuery(route.length > 1 ? route[1] : "");
         if (row[2].startsWith("refused: ")) {
             Cause cause = CAUSES.get(row[2].substring("refused: ".length()));
             return request.refused(422, cause.code(), "{detail: '~" + cause.words() + "'}");
