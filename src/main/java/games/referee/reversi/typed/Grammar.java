@@ -48,7 +48,7 @@ final class Grammar {
             "SCORE"));
 
     /** A known word at the start of a line is a label even without a colon, if this follows it. */
-    static final Pattern VALUE_OF_A_LABEL = rule("CELL [^CELL RUN SQUARE]++ CELL? $ | DASH? [SCORE DATE] (?! NAME)");
+    static final Pattern VALUE_OF_A_LABEL = rule("CELL [^CELL RUN SQUARE]++ CELL? $ | DASH? [SCORE DATE] (?! NAME) | DASH [NAME COLOR WORD TITLE DRAW]");
 
     private Grammar() {}
 

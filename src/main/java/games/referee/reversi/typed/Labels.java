@@ -49,13 +49,17 @@ final class Labels {
                 && !words.is(0, Kind.DATE)
                 && !words.is(0, Kind.DRAW)) {
             return List.of();
-        }
+        } else if (words.text().startsWith("Results") && !(words.is(1, Kind.SCORE) && Scores.isPlain(words.textOf(1)))) {
+ // A title, even with a colon.
+ return List.of();
+ }
         Labels read = new Labels(words, line);
         boolean prose = false;
         boolean title = false;
         for (int index = read.left.nextSetBit(0); index >= 0; index = read.left.nextSetBit(index + 1)) {
             prose |= words.kindOf(index).isWord();
-            title |= words.is(index, Kind.TITLE);
+            // "The final score" is none.
+            title = words.is(index, Kind.TITLE) || (title && !Role.of(words.textOf(index)).isResult());
         }
         boolean telling = false;
         for (Label label : read.labels) {

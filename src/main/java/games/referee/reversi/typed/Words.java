@@ -153,7 +153,11 @@ record Words(String text, List<Token> tokens, String shape) {
         return is(after, Kind.NAME) && opensAGame(neighbourOf(after, 1));
     }
 
-    private boolean isALabelWithoutColon(int index) {
+    private boolean isOnlyANameFrom(int index) {
+ return is(index, Kind.NAME) && tokens.subList(index, size()).stream().allMatch(token -> token.kind().isWord());
+ }
+
+ private boolean isALabelWithoutColon(int index) {
         boolean first = index == 0 || (index == 1 && is(0, Kind.CELL));
         if (!kindOf(index).isWord() || index + 1 == size() || !(first || is(index + 1, Kind.SCORE))) {
             return false;
@@ -163,7 +167,7 @@ record Words(String text, List<Token> tokens, String shape) {
                 role == Role.WINNER && size() <= index + 4 && (is(size() - 1, Kind.NAME) || is(size() - 1, Kind.COLOR));
         return winner
                 || (role != Role.OTHER
-                        && (!role.isName() || is(index + 1, Kind.CELL))
+                        && (!role.isName() || is(index + 1, Kind.CELL) || (is(index + 1, Kind.DASH) && isOnlyANameFrom(index + 2)))
                         && Grammar.VALUE_OF_A_LABEL
                                 .matcher(shape)
                                 .region(index + 1, size())
