@@ -25,6 +25,7 @@ public enum Contract {
                     TurnCases.all(),
                     ReplayCases.all(),
                     AuditCases.all(),
+                    ReadingCases.all(),
                     SampleCases.all(),
                     FileCases.all(),
                     ReconstructCases.all(),

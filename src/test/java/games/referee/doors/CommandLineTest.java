@@ -24,6 +24,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
     private static final Cli CLI = Cli.inThisProcess(false, Map.of());
@@ -101,6 +102,33 @@ class CommandLineTest {
                                 + "/few<U+001B>.txt:3: game 2: Move 2, f5, is illegal: the square is taken; white can play d6, f4, f6.")
                 .endsWith("1502 games, 1501 faults, 1 unfinished game, 0 skipped lines");
         assertThat(result.status()).isOne();
+    }
+
+    @Test
+    void gamesAreIndexedAcrossFiles(@TempDir Path folder) throws IOException {
+        String file = Files.writeString(folder.resolve("two.txt"), "f5\nf5f6\n").toString();
+
+        Cli.Result result = CLI.run(List.of("reversi", "audit", "--include-games", file, file), new byte[0]);
+
+        assertThat(result.out().lines()).hasSize(2).last().asString().contains("\"games\":[{\"game\":1,\"index\":3,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "audit",
+                "replay",
+                "evaluate --level 1",
+                "review --budget-ms 10",
+                "repair",
+                "picture",
+                "convert --to sgf"
+            })
+    void everyOperationOnGamesCanBeToldTheirFormat(String operation) {
+        assertThat(CLI.run("reversi " + operation + " --from pgn", "1. f5 d6").status())
+                .isZero();
+        assertThat(CLI.run("reversi " + operation + " --from ggf", "1. f5 d6").err())
+                .contains("to be read as ggf");
     }
 
     @Test

@@ -11,10 +11,18 @@ final class Lookalikes {
     private static final Pattern POSITION_KEY = Pattern.compile("\"position\"\\s*+:\\s*+\\{");
     private static final Pattern MOVES_KEY = Pattern.compile("\"moves\"\\s*+:\\s*+\\[");
 
+    /** As in {@code [21:43]}, {@code [01/03/2026, 20:15]} or {@code [Round 1]}. */
+    private static final Pattern STAMP_OR_HEADING =
+            Pattern.compile("\\[(?:\\d{1,4}(?:[:/]|[-.]\\d\\d?[-.])\\d|\\p{Lu}[\\p{L}\\d ]{2,40}])");
+
     private Lookalikes() {}
 
     static boolean opensOne(String start) {
-        return opensPgnTag(start) || opensGgsBoard(start) || opensQuestGame(start) || opensCutQuestLine(start);
+        return opensPgnTag(start)
+                || opensGgsBoard(start)
+                || opensQuestGame(start)
+                || opensCutQuestLine(start)
+                || STAMP_OR_HEADING.matcher(start).lookingAt();
     }
 
     /** A name and then a quote, which no JSON array has. */

@@ -32,7 +32,7 @@ record PuzzleInput(@Nullable String blackName, String rest) {
                     .withLostLineEnds(true);
         }
         boolean title = words.size() == 2
-                && words.get(1).matches("\\d+|\\(.\\)|\\d*[\\p{L}:]*[a-z&&[^bwxo]].*")
+                && words.get(1).matches("\\d+[:.]?|\\(.\\)|\\d*[\\p{L}:]*[a-z&&[^bwxo]].*")
                 && !Text.strip(input).lines().findFirst().orElse("").strip().equals(word);
         if (isName(word) && !title) {
             throw ProblemCode.UNREADABLE.refusal(

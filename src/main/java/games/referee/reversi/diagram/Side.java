@@ -22,7 +22,8 @@ public final class Side {
             "|",
             "^\\W*?" + NAME + DISC + "\\W*$",
             NAME + DISC + "(?:['’]s (?:turn|move|go)\\b|:? (?:is )?(?:to (?:move|play)|next\\b|aan zet|am zug)"
-                    + "| (?:moves|plays)\\W*$)",
+                    + "| (?:moves|plays)(?: next| now)?\\W*$)",
+            "^\\W*(" + WORD + ")" + DISC + ":(?:(?!" + WORD + ")[^:]){1,40}[(<][-=< ]*to (?:move|play)",
             "(?<!last |previous )(?:to move|to play|turn|next|player|side|aan zet|trait)(?: ?[:=] ?| is | aux )" + NAME,
             "([黒白])番"));
 
@@ -31,13 +32,21 @@ public final class Side {
             + "(?: (?:discs|disks|stones|score|player))? *(?:[:=]|\\d)|(?:[.\\p{So}xo*@] ?=|\\d|winner:) ?(?:" + WORD
             + ")|a +b +c +d +e +f +g +h.*");
 
-    private static final Pattern MENTION = Pattern.compile("(?<!\\p{L})(?:" + WORD + ")(?!\\p{L})");
+    private static final Pattern COLOR = Pattern.compile("(?<!\\p{L})(?:" + WORD + ")(?!\\p{L})");
+
+    /** A turn that is given to somebody whose colour is not plain. A question gives it to nobody. */
+    private static final Pattern SOMEBODYS_TURN = Pattern.compile(
+            "\\b[bw]tm\\b|^(?!.*(?:\\?|\\bwho|\\bside\\b))(?:.*[\\p{L}\\d](?: to (?:move|play)|['’]s turn| passes)\\b|(?=.*\\b(?:[xo]|player ?\\d)\\b).*\\b(?:(?:your|my) move|turn)\\b)");
+
+    /** Markdown's stars around words, which would pass for black discs. */
+    private static final Pattern EMPHASIS = Pattern.compile("\\*\\*++|`|[*_](?=\\p{L})|(?<=\\p{L})[*_]");
+
     private static final Pattern WHITE = Pattern.compile("w.*|blancs?|[o○白]");
 
     private Side() {}
 
     public static boolean isStatedIn(String line) {
-        return STATEMENT.matcher(line.toLowerCase(Locale.ROOT)).find();
+        return STATEMENT.matcher(plain(line)).find();
     }
 
     /** The side that the prose and the cells agree on, or null if neither gives one. */
@@ -45,19 +54,25 @@ public final class Side {
         Set<Color> sides = afterTheCells == null ? EnumSet.noneOf(Color.class) : EnumSet.of(afterTheCells);
         String unexplained = null;
         for (String written : prose) {
-            String line = Text.strip(written).toLowerCase(Locale.ROOT);
+            String line = plain(written);
             STATEMENT.matcher(line).results().forEach(found -> sides.add(colorIn(found)));
-            if (MENTION.matcher(CAPTION.matcher(line).replaceAll("")).find()) {
+            if (COLOR.matcher(CAPTION.matcher(line).replaceAll("")).find()
+                    || SOMEBODYS_TURN.matcher(line).find()) {
                 unexplained = Text.strip(written);
             }
         }
         if (sides.size() > 1) {
             throw new CannotRead("The text with the board gives both black and white as the side to move; keep one.");
         } else if (sides.isEmpty() && unexplained != null) {
-            throw new CannotRead("Found " + Text.quote(unexplained) + " with the board, which names a colour but not"
-                    + " plainly as the side to move. Write 'Black to move' or 'White to move', or leave it out.");
+            throw new CannotRead(
+                    "Found " + Text.quote(unexplained) + " with the board, which names a colour or a player but not"
+                            + " plainly the side to move. Write 'Black to move' or 'White to move', or leave it out.");
         }
         return sides.stream().findAny().orElse(null);
+    }
+
+    private static String plain(String line) {
+        return EMPHASIS.matcher(Text.strip(line)).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     private static Color colorIn(MatchResult found) {

@@ -79,6 +79,15 @@ final class Gap {
         return !touchesPrevious(note) && !touchesNext(note) && paragraphsWithNames.get(note.paragraph());
     }
 
+    /** Whether the next game would get the last of several pairings in one paragraph. */
+    boolean endsAListOfPairings() {
+        return startOfNext > endOfUnknown
+                && startOfNext < notes.size()
+                && notes.get(startOfNext - 1).facts().namesPlayers()
+                && notes.get(startOfNext - 1).paragraph()
+                        == notes.get(startOfNext).paragraph();
+    }
+
     private void goDownFromPrevious() {
         Set<Role> has = withoutResults(previous.roles());
         for (Note note : notes) {

@@ -13,14 +13,14 @@ final class Grammar {
             "(?: NAME COMMA (?= NAME (?! [WINS LOSES BEATS]) | (?<= ^NAME COMMA | CELL NAME COMMA) NAME))?? (?: "
                     + CAPITALS + " | WORD) MARK?";
 
-    private static final String STARTS = "(?<! [NAME COLOR WORD TITLE])";
+    private static final String STARTS = "(?<! [NAME COLOR WORD TITLE] | BY (?= COLOR))";
     private static final String ENDS =
             "(?! [NAME COLOR WORD TITLE] | COMMA NAME (?! [NAME WINS LOSES BEATS DASH VERSUS]))";
     private static final String HOW = "(?: COMMA? BY? SCORE | BY [COUNT WORD] | VERSUS " + PLAYER + " | REMARK)*+";
 
     /** {@code Bo wins by 10}, {@code Bo beat Ann 40-24}, {@code draw}, {@code 40-24 for white}. */
-    private static final String SENTENCE = "(?: " + PLAYER + " (?: WINS | LOSES | BEATS " + PLAYER + ") | DRAW) " + HOW
-            + " (?! [WORD TITLE FOR]) | SCORE FOR " + PLAYER;
+    private static final String SENTENCE = "(?: " + PLAYER + " WORD? (?: WINS | LOSES | BEATS " + PLAYER + ") | DRAW) "
+            + HOW + " (?: (?<= SCORE) (?! FOR) | (?! [WORD TITLE FOR])) | (?: SCORE FOR | ^ WINS [BY FOR]) " + PLAYER;
 
     /** {@code Ann 37, Bo 27}. */
     private static final String TALLY = STARTS + PLAYER + " COUNT [COMMA CELL DASH VERSUS]? " + PLAYER + " COUNT";
@@ -48,7 +48,8 @@ final class Grammar {
             "SCORE"));
 
     /** A known word at the start of a line is a label even without a colon, if this follows it. */
-    static final Pattern VALUE_OF_A_LABEL = rule("CELL [^CELL RUN SQUARE]++ CELL? $ | DASH? [SCORE DATE] (?! NAME) | DASH [NAME COLOR WORD TITLE DRAW]");
+    static final Pattern VALUE_OF_A_LABEL = rule(
+            "CELL [^CELL RUN SQUARE]++ CELL? $ | DASH? [SCORE DATE] (?! NAME) | CELL? COUNT CELL? COUNT CELL? $ | DASH [NAME COLOR WORD TITLE DRAW]");
 
     private Grammar() {}
 

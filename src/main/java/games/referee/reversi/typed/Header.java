@@ -6,6 +6,7 @@ import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Header(char separator, List<Role> roles) {
     private static final int MOST_COLUMNS = 256;
-
-    /** Labels that stand once for each player. */
-    private static final Pattern COUNT = Pattern.compile("(?i)score|result|dis[ck]s|stones|points|pts");
 
     private static final Pattern WIDE_BLANK = Pattern.compile(" {2,}");
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?i)(?:move|m)?[ _]?\\d\\d?");
@@ -87,7 +85,7 @@ record Header(char separator, List<Role> roles) {
 
     /** Each move may have a column, headed by its number. */
     private static void markNumberedMoves(List<String> cells, List<Role> roles) {
-        List<Integer> numbered = cells.size() < 4 ? List.of() : columnsLike(MOVE_NUMBER, cells);
+        List<Integer> numbered = cells.size() < 4 ? List.of() : columnsLike(MOVE_NUMBER.asMatchPredicate(), cells);
         if (numbered.size() > 2
                 && numbered.get(2) == numbered.get(0) + 2
                 && cells.get(numbered.get(1)).endsWith("2")) {
@@ -99,7 +97,7 @@ record Header(char separator, List<Role> roles) {
     private static void markCounts(List<String> cells, List<Role> roles) {
         List<Integer> counts = cells.size() < 3
                 ? List.of()
-                : columnsLike(COUNT, cells).stream()
+                : columnsLike(Role::mayHeadACount, cells).stream()
                         .filter(column -> Collections.frequency(cells, cells.get(column)) > 1)
                         .toList();
         int black = roles.indexOf(Role.BLACK);
@@ -114,9 +112,9 @@ record Header(char separator, List<Role> roles) {
         }
     }
 
-    private static List<Integer> columnsLike(Pattern label, List<String> cells) {
+    private static List<Integer> columnsLike(Predicate<String> label, List<String> cells) {
         return IntStream.range(0, cells.size())
-                .filter(column -> label.matcher(cells.get(column)).matches())
+                .filter(column -> label.test(cells.get(column)))
                 .boxed()
                 .toList();
     }

@@ -1,5 +1,6 @@
 package games.referee.reversi.typed;
 
+import games.referee.reversi.reading.Cursor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -10,15 +11,14 @@ import java.util.regex.Pattern;
  * @param named whether a word such as {@code Result:} or a header gives its role, rather than its looks
  */
 record Label(Role role, String value, int line, boolean named) {
-    private static final Pattern COUNT = Pattern.compile("(?:(.+) \\()?(\\d\\d?)\\)?");
+    private static final Pattern COUNT = Pattern.compile("(?:(.+?)[ ,]+\\(?)??(\\d\\d?)(?: dis[ck]s| stones)?\\)?");
 
-    /** Under a colour, two numbers that fill a board are its discs: {@code Black: 37}, or {@code Black: Ann (37)}. */
+    /** Under a colour, two numbers that fill a board are its discs: {@code Black: 37}, or {@code Black: Ann, 37 discs}. */
     static List<Label> withCountsAsScores(List<Label> labels) {
         List<Label> counts = new ArrayList<>();
         for (Label label : labels) {
-            int last = label.role.isName() ? label.value.length() - 1 : -1;
-            if (last >= 0
-                    && !Character.isLetter(label.value.charAt(last))
+            if (label.role.isName()
+                    && hasADigit(label.value)
                     && COUNT.matcher(label.value).matches()) {
                 counts.add(label);
             }
@@ -32,16 +32,21 @@ record Label(Role role, String value, int line, boolean named) {
         List<Label> parted = new ArrayList<>(labels);
         parted.removeAll(counts);
         for (Label label : counts) {
-            parted.add(new Label(
-                    label.role == Role.BLACK ? Role.BLACK_SCORE : Role.WHITE_SCORE,
-                    label.part("$2"),
-                    label.line,
-                    true));
+            parted.add(new Label(label.role.count(), label.part("$2"), label.line, true));
             if (!label.part("$1").isEmpty()) {
                 parted.add(new Label(label.role, label.part("$1"), label.line, true));
             }
         }
         return parted;
+    }
+
+    private static boolean hasADigit(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (Cursor.isDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String part(String group) {

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What a line says about a game, with labels as in {@code Black: Ann}, or without as in {@code Ann - Bo (37-27)}. */
 final class Labels {
@@ -49,17 +48,19 @@ final class Labels {
                 && !words.is(0, Kind.DATE)
                 && !words.is(0, Kind.DRAW)) {
             return List.of();
-        } else if (words.text().startsWith("Results") && !(words.is(1, Kind.SCORE) && Scores.isPlain(words.textOf(1)))) {
- // A title, even with a colon.
- return List.of();
- }
+        } else if (words.text().startsWith("Results")
+                && !(words.is(1, Kind.SCORE) && Scores.isPlain(words.textOf(1)))) {
+            // A title, even with a colon.
+            return List.of();
+        }
         Labels read = new Labels(words, line);
         boolean prose = false;
         boolean title = false;
         for (int index = read.left.nextSetBit(0); index >= 0; index = read.left.nextSetBit(index + 1)) {
             prose |= words.kindOf(index).isWord();
             // "The final score" is none.
-            title = words.is(index, Kind.TITLE) || (title && !Role.of(words.textOf(index)).isResult());
+            title = words.is(index, Kind.TITLE)
+                    || (title && !Role.of(words.textOf(index)).isResult());
         }
         boolean telling = false;
         for (Label label : read.labels) {
@@ -151,7 +152,19 @@ final class Labels {
             last--;
         }
         labels.add(new Label(role, words.textOf(start, last), line, true));
-        return end;
+        return role.isName() && isACountAt(end) ? readCount(role, end + 1) : end;
+    }
+
+    /** As after the name in {@code Black: Ann, Discs: 37}. */
+    private boolean isACountAt(int index) {
+        return words.is(index + 1, Kind.COUNT)
+                && words.kindOf(index + 2).isSeparator()
+                && Role.mayHeadACount(words.textOf(index).replace(":", ""));
+    }
+
+    private int readCount(Role player, int index) {
+        labels.add(new Label(player.count(), words.textOf(index), line, true));
+        return index + 1;
     }
 
     private boolean isFiller(int index) {
@@ -164,7 +177,9 @@ final class Labels {
 
     /** A value ends at a label, a tab or the moves, or where a phrase says something of another kind. */
     private boolean endsValue(Role role, int start, int index) {
-        if (words.is(index, Kind.LABEL) || isPlaceOfMoves(index) || words.firstCharOf(index) == '\t') {
+        if (words.is(index, Kind.LABEL)
+                || isPlaceOfMoves(index)
+                || (words.firstCharOf(index) == '\t' && !(role.isResult() && words.is(index + 1, Kind.COUNT)))) {
             return true;
         }
         boolean amidWords =
@@ -193,13 +208,11 @@ final class Labels {
 
     /** Black comes first, unless a mark such as {@code (white)} says otherwise. */
     private void addNames(int first, int endOfFirst, int second, int end) {
-        boolean turned = markAt(endOfFirst - 1) == Color.WHITE || markAt(end - 1) == Color.BLACK;
-        add(turned ? Role.WHITE : Role.BLACK, first, markAt(endOfFirst - 1) == null ? endOfFirst : endOfFirst - 1);
-        add(turned ? Role.BLACK : Role.WHITE, second, markAt(end - 1) == null ? end : end - 1);
-    }
-
-    private @Nullable Color markAt(int index) {
-        return words.is(index, Kind.MARK) ? Scores.colorOf(words.textOf(index).substring(1)) : null;
+        Color ofFirst = words.markAt(endOfFirst - 1);
+        Color ofSecond = words.markAt(end - 1);
+        boolean turned = ofFirst == Color.WHITE || ofSecond == Color.BLACK;
+        add(turned ? Role.WHITE : Role.BLACK, first, ofFirst == null ? endOfFirst : endOfFirst - 1);
+        add(turned ? Role.BLACK : Role.WHITE, second, ofSecond == null ? end : end - 1);
     }
 
     /** Reads the cells that are left as a row without a header: two of words are the players, and a third may be the winner. */

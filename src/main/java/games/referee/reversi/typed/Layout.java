@@ -35,8 +35,8 @@ record Layout(Set<Role> above, Set<Role> below, Set<Role> leading, boolean loose
         List<Gap.Note> notes = top.notesOf(Gap.Owner.NEXT);
         Set<Role> apart =
                 rolesIn(notes.stream().filter(note -> !top.touchesNext(note)).map(Gap.Note::facts));
-        // What stands apart is a title or a pairing without moves, if the last game has the like close by.
-        boolean keepsApart = Collections.disjoint(apart, touchingTheLast);
+        // What stands apart is not the first game's, if the last game has the like close by.
+        boolean keepsApart = Collections.disjoint(apart, touchingTheLast) && !top.endsAListOfPairings();
         List<Line.Facts> own = notes.stream()
                 .filter(note -> keepsApart || top.touchesNext(note))
                 .map(Gap.Note::facts)

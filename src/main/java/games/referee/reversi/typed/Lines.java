@@ -183,8 +183,7 @@ final class Lines {
         table = headed == null ? table : headed;
         // "Bob - Bo" is all discs, and still no short row of a board.
         boolean shortRow = cells > 0 && words.indexOf(Kind.NAME, 0, words.size()) < 0;
-        List<Label> labels =
-                headed != null || shortRow ? List.of() : Labels.in(words, number);
+        List<Label> labels = headed != null || shortRow ? List.of() : Labels.in(words, number);
         return labels.isEmpty() ? new Line.Prose(number, text, cells) : new Line.Facts(number, text, labels);
     }
 

@@ -11,6 +11,7 @@ import games.referee.reversi.record.Fact;
 import games.referee.reversi.typed.Token.Kind;
 import games.referee.text.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
@@ -125,9 +126,9 @@ record Outcome(Words words, int from, int to, Draft game) {
                 || find(Kind.FOR) >= 0;
     }
 
-    /** The side that is named first: by its player's name, by its colour, or by a part of the name that the other's lacks. */
+    /** The side that is named first: by a mark, by its player's name, by its colour, or by a word of the name that the other's lacks. */
     private @Nullable Color subject() {
-        int start = find(Kind.FOR) >= 0 ? find(Kind.FOR) + 1 : from;
+        int start = find(Kind.FOR) >= 0 ? find(Kind.FOR) + 1 : words.is(from, Kind.WINS) ? from + 2 : from;
         int end = start;
         while (end < to
                 && (words.kindOf(end).isWord() || (words.is(end, Kind.COMMA) && words.is(end + 1, Kind.NAME)))) {
@@ -139,11 +140,23 @@ record Outcome(Words words, int from, int to, Draft game) {
             String player = requireNonNullElse(game.fact(Fact.nameOf(color)), "");
             if (!name.isEmpty() && name.equalsIgnoreCase(player)) {
                 return color;
-            } else if (!name.isEmpty() && !player.isEmpty() && partsOf(player).containsAll(partsOf(name))) {
+            } else if (!Collections.disjoint(partsOf(player), partsOf(name)) && !isAnother(start, end, player)) {
                 partly = partly == null ? color : null;
             }
         }
-        return end == start + 1 && words.is(start, Kind.COLOR) ? Scores.colorOf(name) : partly;
+        return end == start + 1 && words.is(start, Kind.COLOR)
+                ? Scores.colorOf(name)
+                : partly == null ? words.markAt(end) : partly;
+    }
+
+    /** Bo Lee is not Ann Lee, but "Then Ann" is. */
+    private boolean isAnother(int start, int end, String player) {
+        List<String> parts = partsOf(player);
+        return parts.size() > 1
+                && IntStream.range(start, end)
+                        .anyMatch(index -> words.is(index, Kind.NAME)
+                                && !parts.containsAll(partsOf(words.textOf(index)))
+                                && !words.is(index + 1, Kind.WORD));
     }
 
     private static List<String> partsOf(String name) {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,8 @@ enum Role {
     MARGIN("margin diff difference discdiff discdifference diskdifference 石差"),
     BLACK_SCORE("blackscore scoreblack blackdiscs blackdisks blackstones blackcount blackpoints discsblack score1 黒石数"),
     WHITE_SCORE("whitescore scorewhite whitediscs whitedisks whitestones whitecount whitepoints discswhite score2 白石数"),
-    BLACK("black blackname blackplayer playerblack blackplayername player1 pb b zwart noir schwarz 黒 黒番"),
-    WHITE("white whitename whiteplayer playerwhite whiteplayername player2 pw w wit blanc weiss 白 白番"),
+    BLACK("black blackname nameblack blackplayer playerblack blackplayername player1 pb b zwart noir schwarz 黒 黒番"),
+    WHITE("white whitename namewhite whiteplayer playerwhite whiteplayername player2 pw w wit blanc weiss weiß 白 白番"),
     EVENT("event tournament tournamentname toernooi tournoi 大会"),
     SITE("site place"),
     DATE("date year datum 日付"),
@@ -33,6 +34,7 @@ enum Role {
     static final Set<Role> RESULTS = Collections.unmodifiableSet(EnumSet.range(RESULT, WHITE_SCORE));
 
     private static final int LONGEST_LABEL = 32;
+    private static final Pattern HEADS_A_COUNT = Pattern.compile("(?i)score|result|dis[ck]s|stones|points|pts");
 
     private static final Map<String, Role> BY_NAME = Stream.of(values())
             .flatMap(role -> Text.words(role.names, 100).stream().map(name -> Map.entry(name, role)))
@@ -44,22 +46,34 @@ enum Role {
         this.names = names;
     }
 
-    /** Letter case, blanks, signs and a remark in brackets make no difference. */
+    /** Letter case, blanks and signs make no difference, nor does a remark in brackets, unless it is the colour. */
     static Role of(String label) {
         if (label.length() > LONGEST_LABEL) {
             return OTHER;
         }
         StringBuilder name = new StringBuilder();
-        for (int at = 0; at < label.length() && label.charAt(at) != '('; at++) {
+        for (int at = 0; at < label.length(); at++) {
             if (Character.isLetterOrDigit(label.charAt(at))) {
                 name.append(Character.toLowerCase(Text.narrow(label.charAt(at))));
             }
         }
-        return BY_NAME.getOrDefault(name.toString(), OTHER);
+        Role role = BY_NAME.getOrDefault(name.toString(), OTHER);
+        int bracket = role == OTHER ? label.indexOf('(') : -1;
+        return bracket < 0 ? role : of(label.substring(0, bracket));
+    }
+
+    /** Whether a label may stand once for each player. */
+    static boolean mayHeadACount(String label) {
+        return HEADS_A_COUNT.matcher(label).matches();
     }
 
     boolean isName() {
         return this == BLACK || this == WHITE;
+    }
+
+    /** That of this player's discs. */
+    Role count() {
+        return this == BLACK ? BLACK_SCORE : WHITE_SCORE;
     }
 
     boolean isCount() {

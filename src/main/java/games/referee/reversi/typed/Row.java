@@ -22,6 +22,8 @@ final class Row {
     /** A cell that is no longer holds one move. */
     private static final int LONGEST_MOVE = 5;
 
+    private static final int LONGEST_OPENING = 48;
+
     private final Header header;
     private final String text;
     private final List<String> cells;
@@ -81,11 +83,13 @@ final class Row {
             MoveRun.read(new Cursor(moves, line), moves.length(), game);
             return new Line.Moves(Line.Kind.ROW, game.end(), labels());
         }
-        // Totals, or a pairing without moves.
+        // Totals or a pairing without moves, unless it is two moves and their number.
         boolean own = cells.size() == header.roles().size()
                 && header.separator() != ' '
                 && !cells.get(0).contains(":")
-                && cells.stream().anyMatch(cell -> cell.length() > 2 || Cursor.moveIn(cell) == null);
+                && !Role.of(cells.get(0)).isResult()
+                && cells.stream()
+                        .anyMatch(cell -> !cell.isEmpty() && !Scores.isCount(cell) && Cursor.moveIn(cell) == null);
         return own ? new Line.Prose(line, text, 0) : null;
     }
 
@@ -116,12 +120,16 @@ final class Row {
                 named.add(cell);
             }
         }
-        return !named.isEmpty() || !counted
-                ? named
-                : cellsWhere(Role.OTHER::equals, MoveLine::holdsMoves).stream()
-                        .max(Comparator.comparingInt(String::length))
-                        .stream()
-                        .toList();
+        if (!named.isEmpty() || !counted) {
+            return named;
+        }
+        List<String> found = cellsWhere(Role.OTHER::equals, MoveLine::holdsMoves);
+        found.sort(Comparator.comparingInt(String::length).reversed());
+        // A short one may be an opening, but a second long one is a game that must not be lost.
+        boolean second = found.size() > 1
+                && found.get(1).length() > LONGEST_OPENING
+                && !found.get(0).equalsIgnoreCase(found.get(1));
+        return found.subList(0, Math.min(found.size(), second ? 2 : 1));
     }
 
     /** A note may quote moves, unless the row is so uneven that its cells may have shifted. */

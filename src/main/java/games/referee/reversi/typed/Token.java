@@ -44,14 +44,14 @@ record Token(Kind kind, int start, int end, Role role) {
         HEADING,
         DASH("- – — -> → > / •"),
         VERSUS("vs v versus tegen against"),
-        WINS("wins won wint"),
-        BEATS("beat beats defeated defeats"),
+        WINS("win wins won wint"),
+        BEATS("beat beats def defeated defeats"),
         LOSES("lost loses resigned resigns forfeits forfeited"),
         DRAW("draw drawn tie"),
         BY("by with on"),
         FOR("for to voor"),
         /** What says nothing that matters: an aside in brackets, a comment, a unit. */
-        REMARK("discs disks stones points"),
+        REMARK("discs disks stones points at"),
         /** A comma and a blank, or a bracket. It may stand within a name or a result. */
         COMMA,
         /** What parts cells: a tab, two blanks, a semicolon, a bar or a bare comma. */

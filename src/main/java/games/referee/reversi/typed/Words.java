@@ -1,5 +1,6 @@
 package games.referee.reversi.typed;
 
+import games.referee.reversi.Color;
 import games.referee.reversi.typed.Token.Kind;
 import games.referee.text.Text;
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A typed line as tokens, for the rules of the {@link Grammar} to match.
@@ -115,6 +117,13 @@ record Words(String text, List<Token> tokens, String shape) {
         return next;
     }
 
+    /** The colour that {@code (white)} or a disc gives the name before it. */
+    @Nullable
+    Color markAt(int index) {
+        boolean disc = is(index, Kind.COLOR) && is(index - 1, Kind.NAME) && !Character.isLetter(firstCharOf(index));
+        return disc || is(index, Kind.MARK) ? Scores.colorOf(textOf(index).substring(disc ? 0 : 1)) : null;
+    }
+
     boolean opensAGame(int index) {
         return (is(index, Kind.SQUARE) || is(index, Kind.RUN))
                 && MoveRun.opens(text, tokens.get(index).start());
@@ -154,10 +163,12 @@ record Words(String text, List<Token> tokens, String shape) {
     }
 
     private boolean isOnlyANameFrom(int index) {
- return is(index, Kind.NAME) && tokens.subList(index, size()).stream().allMatch(token -> token.kind().isWord());
- }
+        return is(index, Kind.NAME)
+                && tokens.subList(index, size()).stream()
+                        .allMatch(token -> token.kind().isWord());
+    }
 
- private boolean isALabelWithoutColon(int index) {
+    private boolean isALabelWithoutColon(int index) {
         boolean first = index == 0 || (index == 1 && is(0, Kind.CELL));
         if (!kindOf(index).isWord() || index + 1 == size() || !(first || is(index + 1, Kind.SCORE))) {
             return false;
@@ -167,7 +178,9 @@ record Words(String text, List<Token> tokens, String shape) {
                 role == Role.WINNER && size() <= index + 4 && (is(size() - 1, Kind.NAME) || is(size() - 1, Kind.COLOR));
         return winner
                 || (role != Role.OTHER
-                        && (!role.isName() || is(index + 1, Kind.CELL) || (is(index + 1, Kind.DASH) && isOnlyANameFrom(index + 2)))
+                        && (!role.isName()
+                                || is(index + 1, Kind.CELL)
+                                || (is(index + 1, Kind.DASH) && isOnlyANameFrom(index + 2)))
                         && Grammar.VALUE_OF_A_LABEL
                                 .matcher(shape)
                                 .region(index + 1, size())

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagramTest {
 
@@ -65,6 +66,64 @@ class DiagramTest {
     void readsASideToMoveAfterEverySpelling(String text) {
         assertThat(Diagram.read(text + " O; A2:+38;").toMove()).isEqualTo(Color.WHITE);
         assertThat(Diagram.read(text + "\nX\n").toMove()).isEqualTo(Color.BLACK);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "White",
+                "White (o) to play:",
+                "**White** to move",
+                "Turn: _White_",
+                "`O` moves next",
+                "Wit aan zet",
+                "Black: Ann\nWhite: Bo (to move)",
+                "Puzzle 3: White to play and win"
+            })
+    void readsASideInWordsAboveOrBelow(String words) {
+        assertThat(Diagram.read(words + "\n" + String.join("\n", ROWS)).toMove())
+                .isEqualTo(Color.WHITE);
+        assertThat(Diagram.read(String.join("\n", ROWS) + "\n" + words).toMove())
+                .isEqualTo(Color.WHITE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Black: Ann\nWhite: Bo",
+                "Black 12, White 14",
+                "Who is to move?",
+                "Whose turn",
+                "Your turn",
+                "X = black"
+            })
+    void passesOverTextThatGivesNobodyTheTurn(String words) {
+        assertThat(Diagram.read(String.join("\n", ROWS) + "\n" + words).toMove())
+                .isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Black just played f6",
+                "Di to move",
+                "Player O, enter your move:",
+                "Player 2 to move",
+                "X passes",
+                "WTM",
+                "White to move\nBlack to move"
+            })
+    void refusesTextThatLeavesTheTurnInDoubt(String words) {
+        assertThatThrownBy(() -> Diagram.read(String.join("\n", ROWS) + "\n" + words))
+                .hasMessageContaining("the side to move");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%sw", "8 %s w", "[8 %s w]"})
+    void readsASideStraightAfterTheCellsAndASizeBeforeThem(String form) {
+        Diagram diagram = Diagram.read(form.replace("%s", String.join("", ROWS)));
+        assertThat(Diagram.rows(diagram.board())).isEqualTo(ROWS);
+        assertThat(diagram.toMove()).isEqualTo(Color.WHITE);
     }
 
     @ParameterizedTest

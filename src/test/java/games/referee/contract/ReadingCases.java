@@ -1,0 +1,96 @@
+package games.referee.contract;
+
+import static games.referee.api.Judge.REVERSI;
+import static games.referee.contract.ReplayCases.SHORTEST;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.referee.reversi.notation.Writers;
+import games.referee.support.Trees;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** How an audit shows what it has read, and how a caller names the format. */
+final class ReadingCases {
+    private static final String SEASON = """
+            Club night
+
+            Ann - Bo, Date: 1 March, Event: Ladder, Round: 2
+            %1$s 64-0
+
+            Cy - Di
+
+            Ed - Flo
+            f5a1
+
+            %1$s 40-24
+            """.formatted(SHORTEST);
+
+    private static final byte[] ZIP = Writers.zip(Map.of(
+            "a.txt", "f5\nf5f6".getBytes(UTF_8),
+            "b.txt", "Title\nf5a1".getBytes(UTF_8),
+            "c.pdf", "%PDF-1.4".getBytes(UTF_8)));
+
+    private ReadingCases() {}
+
+    static Stream<Case> all() {
+        return Stream.of(skippedLines(), games(), formats()).flatMap(cases -> cases);
+    }
+
+    private static Stream<Case> skippedLines() {
+        return Stream.of(
+                audit(SEASON).answers("""
+                        {skippedLineCount: 2, games: null,
+                         skippedLines: [{file: null, line: 1, text: 'Club night'}, {line: 6, text: 'Cy - Di'}]}"""),
+                audit("f5\n" + "some words\n".repeat(1_001))
+                        .answers("{skippedLineCount: 1001, skippedLines: %s}".formatted(Trees.array("{}", 1_000))),
+                audit("f5\nred\033[31m " + "word ".repeat(40))
+                        .answers("{skippedLines: [{text: 'red<U+001B>[31m %s…'}]}"
+                                .formatted("word ".repeat(13).strip())),
+                Request.raw(REVERSI, "audit", ZIP).answers("""
+                        {skippedLines: [{file: 'b.txt', line: 1, text: 'Title'}, {file: 'c.pdf', line: null, text: '~a PDF'}]}"""),
+                audit("[01/03/2026, 20:15] Tom: Ann vs Bo\n[01/03/2026, 20:16] Tom: f5")
+                        .answers("{skippedLineCount: 0, unfinished: [{blackName: 'Ann', whiteName: 'Bo'}]}"));
+    }
+
+    private static Stream<Case> games() {
+        return Stream.of(
+                audit(SEASON).withQuery("includeGames=true").answers("""
+                        {games: [{game: 1, index: 1, line: 4, blackName: 'Ann', date: '1 March', event: 'Ladder', round: '2',
+                                  recorded: '64-0', code: null, detail: null},
+                                 {index: 2, blackName: 'Ed', date: null, code: 'illegal-move', moveNumber: 2},
+                                 {index: 3, blackName: null, code: 'wrong-result', actual: '64-0'}]}"""),
+                audit(SEASON)
+                        .withQuery("includeGames=true&offset=1&limit=1")
+                        .answers("{gameCount: 3, faultCount: 2, games: [{index: 2}]}"),
+                audit(SEASON).withQuery("includeGames=true&offset=3").answers("{games: []}"),
+                audit("f5\n".repeat(1_001))
+                        .withQuery("includeGames=true")
+                        .answers("{games: %s}".formatted(Trees.array("{}", 1_000))),
+                Request.json(REVERSI, "audit", "{text: 'f5', includeGames: true, limit: 10001}")
+                        .refused(400, "invalid-field", "{field: 'limit'}"),
+                Request.raw(REVERSI, "audit", ZIP)
+                        .withQuery("includeGames=true")
+                        .answers("""
+                        {games: [{file: 'a.txt', game: 1, index: 1}, {game: 2, index: 2}, {file: 'b.txt', game: 1, index: 3}],
+                         faults: [{game: 1, index: 3}]}"""));
+    }
+
+    private static Stream<Case> formats() {
+        String mixed = "(;GM[Othello]B[f5];)\n[Black \"Ann\"]\n1. f5 d6 *\n";
+        return Stream.of(
+                audit(mixed).answers("{format: 'ggf', gameCount: 2, faultCount: 0}"),
+                audit(mixed).withQuery("from=pgn").answers("""
+                        {format: 'pgn', gameCount: 2, faults: [{game: 1, code: 'unreadable', detail: '~written as ggf'}]}"""),
+                audit(mixed).withQuery("from=quest").refused(422, "unreadable", "{detail: '~no game in that format'}"),
+                audit("f5d6").withQuery("from=table").answers("{format: 'table', gameCount: 1}"),
+                audit("f5d6").withQuery("from=wthor").refused(422, "unreadable", "{detail: '~WTHOR'}"),
+                Request.json(REVERSI, "convert", "{text: 'f5d6', from: 'transcript', to: 'sgf'}")
+                        .answers("{format: 'transcript', gameCount: 1}"),
+                Request.json(REVERSI, "convert", "{text: 'f5d6', from: 'ggf', to: 'sgf'}")
+                        .refused(422, "unreadable", "{detail: '~ggf'}"));
+    }
+
+    private static Request audit(String file) {
+        return Request.raw(REVERSI, "audit", file);
+    }
+}
