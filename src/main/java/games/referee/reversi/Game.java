@@ -46,38 +46,41 @@ public final class Game {
         long[] changes = new long[Math.min(written.length, start.board().emptyCount())];
         int placed = 0;
         int played = 0;
-        Board board = start.board();
         Color due = start.due();
+        // As bare sets of the side that is due and of the other, since this is where an audit spends its time.
+        long own = start.board().discsOf(due);
+        long other = start.board().discsOf(due.opponent());
         boolean passWritten = false;
         int passCount = 0;
         for (; played < written.length; played++) {
             Move move = (Move) written[played];
             Square square = move.square();
             if (square == null) {
-                boolean forced = !passWritten && !board.canMove(due) && move.mayBeBy(due);
-                if (!forced && !board.isFinished()) {
+                boolean stuck = Bitboard.moves(own, other) == 0;
+                if (!stuck || (Bitboard.moves(/* own= */ other, /* other= */ own) != 0 && (passWritten || !move.mayBeBy(due)))) {
                     break;
                 }
                 passWritten = true;
                 continue;
             }
             // Trying the move first spares nearly every move a search for the others.
-            Color mover = due;
-            long flipped = board.flips(mover, square);
-            if (flipped == 0 && !board.canMove(due)) {
-                mover = due.opponent();
-                flipped = board.flips(mover, square);
-            }
-            if (flipped == 0 || !move.mayBeBy(mover)) {
+            long flipped = Bitboard.flips(own, other, square.index());
+            boolean passes = flipped == 0 && Bitboard.moves(own, other) == 0;
+            Color mover = passes ? due.opponent() : due;
+            long movers = passes ? other : own;
+            long opponents = passes ? own : other;
+            flipped = passes ? Bitboard.flips(movers, opponents, square.index()) : flipped;
+            if (flipped == 0 || ((own | other) & square.bit()) != 0 || !move.mayBeBy(mover)) {
                 break;
             }
-            passCount += mover == due ? 0 : 1;
-            changes[placed] = flipped | square.bit();
-            board = board.with(mover, changes[placed++]);
+            passCount += passes ? 1 : 0;
+            changes[placed++] = flipped | square.bit();
+            own = opponents & ~flipped;
+            other = movers | flipped | square.bit();
             due = mover.opponent();
             passWritten = false;
         }
-        Position end = new Position(board, due);
+        Position end = new Position(Board.of(due, own, other), due);
         return new Replay(
                 new Game(start, placed == changes.length ? changes : Arrays.copyOf(changes, placed), end, passCount),
                 played,

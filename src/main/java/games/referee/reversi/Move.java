@@ -12,16 +12,20 @@ import org.jspecify.annotations.Nullable;
 public record Move(@Nullable Square square, @Nullable Color color) {
     public static final Move PASS = new Move(null, null);
 
-    private static final Move[] ON_SQUARE = IntStream.range(0, 64)
-            .mapToObj(index -> new Move(Square.of(index), null))
-            .toArray(Move[]::new);
+    private static final Move[] ON_SQUARE = allBy(null);
+ private static final Move[] BY_BLACK = allBy(Color.BLACK);
+ private static final Move[] BY_WHITE = allBy(Color.WHITE);
 
-    public static Move at(Square square) {
+ private static Move[] allBy(@Nullable Color color) {
+ return IntStream.range(0, 64).mapToObj(index -> new Move(Square.of(index), color)).toArray(Move[]::new);
+ }
+
+ public static Move at(Square square) {
         return ON_SQUARE[square.index()];
     }
 
     public Move by(Color mover) {
-        return new Move(square, mover);
+        return square == null ? new Move(null, mover) : (mover == Color.BLACK ? BY_BLACK : BY_WHITE)[square.index()];
     }
 
     public boolean isPass() {

@@ -10,15 +10,14 @@ import java.util.stream.IntStream;
 /** One of the 64 squares, numbered row by row from a1 (top left) to h8. */
 public record Square(int index) {
 
-    private static final List<Square> ALL =
-            IntStream.range(0, 64).mapToObj(Square::new).toList();
+    private static final Square[] ALL = IntStream.range(0, 64).mapToObj(Square::new).toArray(Square[]::new);
 
     public Square {
         Objects.checkIndex(index, 64);
     }
 
     public static Square of(int index) {
-        return ALL.get(index);
+        return ALL[index];
     }
 
     /** Both count from 0. */

@@ -59,11 +59,11 @@ public final class Diagrams {
             throw new CannotRead("The board has " + (written.isBlank() ? "0 rows" : "less than a row")
                     + "; it needs 8 rows of 8 cells.");
         }
-        String text = Cell.plain(Text.strip(written));
-        if (text.equals(STANDARD_IN_GGF)) {
+        if (Text.strip(written).equals(STANDARD_IN_GGF)) {
             // Nearly every GGF game has this one.
             return STANDARD;
         }
+ String text = Cell.plain(Text.strip(written));
         try {
             return readAlone(text);
         } catch (CannotRead asItStands) {

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** What GGF and SGF share: games that open with {@code (;}, made of properties such as {@code B[f5]}. */
 public final class Brackets implements TextFormat {
     private static final int LONGEST_HEAD = 4096;
-    private static final List<String> ONLY_IN_SGF = List.of("ff[", "sz[", "ab[", "aw[", "re[b+", "re[w+");
     private static final Pattern HEADLESS = Pattern.compile("[^\\s\\[]*+\\[\\V*?(?<=[];])[BW]\\[|;?[BW]\\[");
 
     private final boolean stated;
@@ -54,6 +53,7 @@ public final class Brackets implements TextFormat {
         int start = cursor.index();
         do {
             cursor.moveTo(cursor.index() + 1);
+ cursor.skipInLineTo('(');
         } while (!cursor.atLineEnd() && !atNextGame(cursor));
         return cursor.since(start);
     }
@@ -100,21 +100,29 @@ public final class Brackets implements TextFormat {
     private Syntax syntaxAt(Cursor cursor) {
         int start = cursor.index();
         Syntax found = null;
-        for (int at = 0; found == null && at < LONGEST_HEAD && !cursor.atEnd() && openingAt(cursor) == 0; at++) {
+        while (found == null && cursor.index() < start + LONGEST_HEAD && !cursor.atEnd() && openingAt(cursor) == 0) {
             if (cursor.peek() == ';' && cursor.peek(1) == ')') {
                 found = Syntax.GGF;
             } else if (cursor.peek(2) == '[' && Cursor.isLetter(cursor.peek()) && !Cursor.isLetter(cursor.peek(-1))) {
-                boolean sgf = (cursor.sees("gm[") && Cursor.isDigit(cursor.peek(3)))
-                        || ONLY_IN_SGF.stream().anyMatch(cursor::sees);
-                found = sgf ? Syntax.SGF : cursor.sees("bo[") ? Syntax.GGF : null;
+                found = seesOnlySgf(cursor) ? Syntax.SGF : cursor.sees("bo[") ? Syntax.GGF : null;
             }
-            cursor.moveTo(cursor.index() + 1);
+            int step = 1;
+ while (step < 16 && cursor.peek(step + 2) != '[' && cursor.peek(step) != ';' && cursor.peek(step) != '(' && cursor.peek(step) != '\n') { step++; }
+ cursor.moveTo(cursor.index() + step);
         }
         cursor.moveTo(start);
         return requireNonNullElse(found, syntax);
     }
 
-    /** Takes moves as nearly all are written, {@code B[f5]} or {@code W[d6//0.01]}, which is quicker than a property. */
+    private static boolean seesOnlySgf(Cursor cursor) {
+ return switch (Character.toLowerCase(cursor.peek())) {
+ case 'g' -> cursor.sees("gm[") && Cursor.isDigit(cursor.peek(3));
+ case 'r' -> cursor.sees("re[b+") || cursor.sees("re[w+");
+ default -> cursor.sees("ff[") || cursor.sees("sz[") || cursor.sees("ab[") || cursor.sees("aw[");
+ };
+ }
+
+ /** Takes moves as nearly all are written, {@code B[f5]} or {@code W[d6//0.01]}, which is quicker than a property. */
     static boolean takeMoves(Cursor cursor, Draft game) {
         int start = cursor.index();
         while ((cursor.peek() == 'B' || cursor.peek() == 'W') && cursor.peek(1) == '[' && cursor.seesSquare(2)) {
@@ -190,6 +198,7 @@ public final class Brackets implements TextFormat {
                 escapes = true;
                 cursor.next();
             }
+ cursor.skipPlainText();
         }
         String value = cursor.since(start.at());
         cursor.next();

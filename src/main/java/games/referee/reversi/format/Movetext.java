@@ -1,5 +1,6 @@
 package games.referee.reversi.format;
 
+import games.referee.reversi.record.WrittenMove;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.reversi.Move;
@@ -74,6 +75,7 @@ final class Movetext {
             if (move != null || takeDash()) {
                 game.add(requireNonNullElse(move, Move.PASS), cursor.line());
                 expectsMove = false;
+ takePlainMoves();
             } else if (takeResult()) {
                 skipAfterword();
                 return;
@@ -101,7 +103,23 @@ final class Movetext {
         cursor.backTo(end);
     }
 
-    private boolean goesOn(int linesDown) {
+    /** Takes the rest of a line as nearly all are written, {@code d6 2. c3 d3}, which is quicker than token by token. */
+ private void takePlainMoves() {
+   while (cursor.peek() == ' ') {
+     int digits = Cursor.isDigit(cursor.peek(1)) ? Cursor.isDigit(cursor.peek(2)) ? 2 : 1 : 0;
+     int square = digits == 0 ? 1 : digits + 3;
+     boolean counted = cursor.peek(digits + 1) == '.' && cursor.peek(digits + 2) == ' ' && (digits == 2 || cursor.peek(1) != '1');
+     // Without tags, a square with a capital may be a name.
+     if ((digits > 0 && !counted) || !cursor.seesSquare(square) || (!tagged && cursor.peek(square) < 'a')) {
+       return;
+     }
+     numbered |= digits > 0;
+     game.add(new WrittenMove.Placed(cursor.squareAt(square), null, cursor.line()));
+     cursor.moveTo(cursor.index() + square + 2);
+   }
+ }
+
+ private boolean goesOn(int linesDown) {
         char first = cursor.peek();
         if ((first == '[' && (linesDown > 0 || Pgn.atTag(cursor))) || atOtherFormat(cursor)) {
             return false;

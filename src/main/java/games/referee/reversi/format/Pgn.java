@@ -26,9 +26,8 @@ final class Pgn implements TextFormat {
     private static final Set<String> SINGULAR = Set.of("event", "black", "white", "result", "fen");
 
     private static final Pattern AFTER_COMMENT = Pattern.compile("}\\s*+(?:\\[\\h*+\\w++\\h*+\"|1\\.)");
-    private static final int LONGEST_FIRST_COMMENT = 1100;
-
-    /** Whether numbered moves are a game of this format even without tags. */
+    
+/** Whether numbered moves are a game of this format even without tags. */
     private final boolean needsNoTags;
 
     Pgn(@Nullable Syntax from) {
@@ -57,7 +56,7 @@ final class Pgn implements TextFormat {
     private static boolean opensAfterComment(Cursor cursor) {
         int start = cursor.index();
         int end = 1;
-        while (end < LONGEST_FIRST_COMMENT && cursor.peek(end) != '{' && cursor.peek(end) != '}') {
+        while (end < Cursor.REACH && cursor.peek(end) != '{' && cursor.peek(end) != '}') {
             end++;
         }
         cursor.moveTo(cursor.peek(end) == '}' ? start + end : start);
@@ -117,7 +116,7 @@ final class Pgn implements TextFormat {
     private static @Nullable String takeTagValue(Cursor cursor) {
         int start = cursor.index();
         boolean escapes = false;
-        while (!cursor.atLineEnd()) {
+        for (cursor.skipPlainText(); !cursor.atLineEnd(); cursor.skipPlainText()) {
             char c = cursor.next();
             if (c == '\\' && (cursor.take('"') || cursor.take('\\'))) {
                 escapes = true;

@@ -59,6 +59,8 @@ final class Quest implements TextFormat {
         }
         while (cursor.index() < end) {
             cursor.next();
+            cursor.skipInLineTo('}');
+            cursor.moveTo(Math.min(end, cursor.index()));
         }
         String object = cursor.since(start);
         if (end < 0 && object.length() < SHORTEST_GAME) {

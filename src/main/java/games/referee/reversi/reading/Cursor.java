@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Cursor {
     public static final String MOVE = "a move is a square from a1 to h8, or pass";
 
-    private static final int WINDOW = 4096;
+    /** How far {@link #peek(int)} sees on, and how far back. */
+ public static final int REACH = 1100;
+
+ private static final int REACH_BACK = 64;
+ private static final int WINDOW = 8192;
     private static final List<String> PASSES = List.of("pass", "pa", "ps", "--", "@@", "パス");
 
     /** What stands at some place, for a message. */
@@ -37,6 +41,11 @@ public final class Cursor {
 
     private int windowStart;
 
+ /** Outside these, the window has to slide. */
+ private int firstInReach;
+
+ private int lastInReach = -1;
+
     /** The character at {@code at}, which is asked for many times more often than it changes. */
     private char current;
 
@@ -52,7 +61,6 @@ public final class Cursor {
         this.length = text.length();
         this.line = line;
         this.window = new char[Math.min(length, WINDOW)];
-        slideTo(0);
         moveTo(0);
     }
 
@@ -76,7 +84,8 @@ public final class Cursor {
     /** Goes to another place in the same line. */
     public void moveTo(int index) {
         at = index;
-        current = peek(0);
+ if (index < firstInReach || index > lastInReach) { slide(); }
+ current = peek(0);
     }
 
     public boolean atEnd() {
@@ -104,22 +113,16 @@ public final class Cursor {
         return current;
     }
 
-    /** A character further on or back; outside the text, a line feed. */
+    /** A character within reach; outside the text, a line feed. It calls nothing, so that a native image inlines it. */
     public char peek(int ahead) {
         int index = at + ahead - windowStart;
-        return index >= 0 && index < window.length ? window[index] : peekOutside(at + ahead);
+        return index >= 0 && index < window.length ? window[index] : '\n';
     }
 
-    private char peekOutside(int index) {
-        if (index < 0 || index >= length) {
-            return '\n';
-        }
-        slideTo(index);
-        return window[index - windowStart];
-    }
-
-    private void slideTo(int index) {
-        windowStart = Math.max(0, Math.min(length - window.length, index - WINDOW / 8));
+    private void slide() {
+        windowStart = Math.max(0, Math.min(length - window.length, at - WINDOW / 8));
+        firstInReach = windowStart == 0 ? 0 : windowStart + REACH_BACK;
+        lastInReach = windowStart + window.length == length ? length : windowStart + WINDOW - REACH - 1;
         text.getChars(windowStart, windowStart + window.length, window, 0);
         for (int each = 0; each < window.length; each++) {
             if (window[each] > '~') {
@@ -175,19 +178,35 @@ public final class Cursor {
     /** Steps to the end of the line, and returns what it passed as that is written. */
     public String takeLine() {
         int start = at;
-        int ahead = 0;
-        for (char c = current; (c >= ' ' && c <= '~') || !Text.isLineEnd(c); ) {
-            c = peek(++ahead);
-        }
-        moveTo(at + ahead);
+        skipInLineTo('\n');
         return since(start);
     }
 
-    /** Steps over the letters a to z, and returns how many there were. */
+    /** Steps to the next such sign, or else to the end of the line. */
+ public void skipInLineTo(char sign) {
+ while (current != sign && !atLineEnd()) {
+            int index = at + 1 - windowStart;
+            while (index < window.length && window[index] != sign && window[index] >= ' ' && window[index] <= '~') {
+                index++;
+            }
+            moveTo(windowStart + index);
+        }
+    }
+
+    /** Steps over letters, digits, blanks and the signs from {@code *} to {@code ;}, which open and close nothing. */
+ public void skipPlainText() {
+ int ahead = 0;
+ for (char c = current; ahead < REACH && (isLetter(c) || c == ' ' || (c >= '*' && c <= ';')); ) {
+ c = peek(++ahead);
+ }
+ moveTo(at + ahead);
+ }
+
+ /** Steps over the letters a to z, and returns how many there were. */
     public int skipLetters() {
         int start = at;
         while (isLetter(peek())) {
-            moveTo(at + 1);
+            moveTo(at + (isLetter(peek(1)) ? 2 : 1));
         }
         return at - start;
     }
@@ -243,7 +262,11 @@ public final class Cursor {
 
     /** The square that {@link #seesSquare} finds so far ahead. */
     public Square squareAt(int ahead) {
-        return Square.of(8 * (peek(ahead + 1) - '1') + (peek(ahead) | ' ') - 'a');
+        return squareOf(peek(ahead), peek(ahead + 1));
+ }
+
+ private static Square squareOf(char column, char row) {
+ return Square.of(8 * (row - '1') + (column | ' ') - 'a');
     }
 
     public boolean seesSquare(int ahead) {
@@ -256,7 +279,7 @@ public final class Cursor {
         char second = peek(1);
         if (isSquare(first, second)) {
             moveTo(at + 2);
-            return Move.at(squareAt(-2));
+            return Move.at(squareOf(first, second));
         }
         return (first | ' ') == 'p' || first == '-' || first == '@' || first == 'パ' ? takePass() : null;
     }
@@ -274,7 +297,10 @@ public final class Cursor {
 
     /** The move that a text is, if it is one and nothing else. */
     public static @Nullable Move moveIn(String text) {
-        Cursor cursor = new Cursor(Text.strip(text));
+        if (text.length() == 2 && isSquare(text.charAt(0), text.charAt(1))) {
+ return Move.at(squareOf(text.charAt(0), text.charAt(1)));
+ }
+ Cursor cursor = new Cursor(Text.strip(text));
         Move move = cursor.peek(1) == '\n' && cursor.take('-') ? Move.PASS : cursor.takeMove();
         return cursor.atEnd() ? move : null;
     }

@@ -18,7 +18,7 @@ public sealed interface WrittenMove {
     record Placed(Square square, @Nullable Color color, int line) implements WrittenMove {
         @Override
         public Move move() {
-            return color == null ? Move.at(square) : new Move(square, color);
+            return color == null ? Move.at(square) : Move.at(square).by(color);
         }
     }
 

@@ -143,11 +143,11 @@ final class Gap {
         if (note.facts().namesPlayers() || afterABreak || breakToCome) {
             return note.facts().namesPlayers() || afterABreak;
         }
-        Set<Role> first = notes.get(endOfUnknown).facts().roles();
-        first.addAll(layout.leading());
+        
         boolean headsItsNames =
                 next.roles().contains(Role.BLACK) && note.facts().isResult() && !layout.hasBelow(note.facts());
-        return headsItsNames || !Collections.disjoint(first, note.facts().roles());
+        Set<Role> roles = note.facts().roles();
+ return headsItsNames || !Collections.disjoint(notes.get(endOfUnknown).facts().roles(), roles) || !Collections.disjoint(layout.leading(), roles);
     }
 
     private Owner sideOf(Note note) {

@@ -14,12 +14,12 @@ sealed interface Line {
     /** Prose, or with {@code cells} part of a board. */
     record Prose(int number, String text, int cells) implements Line {}
 
-    record Facts(int number, String text, List<Label> labels) implements Line {
-        Set<Role> roles() {
-            return rolesOf(labels);
-        }
+    record Facts(int number, String text, List<Label> labels, Set<Role> roles) implements Line {
+ Facts(int number, String text, List<Label> labels) {
+ this(number, text, labels, rolesOf(labels));
+ }
 
-        boolean namesPlayers() {
+ boolean namesPlayers() {
             return namePlayers(labels);
         }
 

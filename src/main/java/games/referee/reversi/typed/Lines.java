@@ -147,7 +147,9 @@ final class Lines {
             inChoices |= Text.strip(text).endsWith(":");
             return new Line.Prose(number, text, cells);
         }
-        return cells >= 8 || text.length() < 2 ? new Line.Prose(number, text, cells) : wordsOf(text, number, cells);
+        Label label = cells == 0 ? Labels.plain(text, number) : null;
+ if (label != null) { return new Line.Facts(number, text, List.of(label)); }
+ return cells >= 8 || text.length() < 2 ? new Line.Prose(number, text, cells) : wordsOf(text, number, cells);
     }
 
     /** A board's list of moves and their values, {@code A2:+38;}, is no game. */

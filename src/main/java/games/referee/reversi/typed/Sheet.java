@@ -41,7 +41,7 @@ final class Sheet {
                     rows.get(0).line(),
                     () -> "The sheet has " + rows.size() + " rows; it needs 8 rows of 8 squares.");
         } else if (game.isReadable()) {
-            readMoves(grid.stream().flatMap(List::stream).toList());
+            readMoves(grid);
         }
         return game;
     }
@@ -83,14 +83,14 @@ final class Sheet {
         return grid;
     }
 
-    private void readMoves(List<String> cells) {
+    private void readMoves(List<List<String>> grid) {
         List<List<Square>> byNumber = new ArrayList<>(Collections.nCopies(100, List.of()));
         List<Square> illegible = new ArrayList<>();
         int last = 0;
         int filled = 0;
         for (int index = 0; index < 64; index++) {
             Square square = Square.of(index);
-            int number = numberIn(cells.get(index));
+            int number = numberIn(grid.get(square.row()).get(square.column()));
             if ((square.bit() & Bitboard.CENTRE) == 0 && number != EMPTY) {
                 filled++;
                 last = Math.max(last, number);
