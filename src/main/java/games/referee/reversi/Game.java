@@ -57,7 +57,9 @@ public final class Game {
             Square square = move.square();
             if (square == null) {
                 boolean stuck = Bitboard.moves(own, other) == 0;
-                if (!stuck || (Bitboard.moves(/* own= */ other, /* other= */ own) != 0 && (passWritten || !move.mayBeBy(due)))) {
+                if (!stuck
+                        || (Bitboard.moves(/* own= */ other, /* other= */ own) != 0
+                                && (passWritten || !move.mayBeBy(due)))) {
                     break;
                 }
                 passWritten = true;

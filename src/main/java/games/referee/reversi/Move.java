@@ -13,14 +13,16 @@ public record Move(@Nullable Square square, @Nullable Color color) {
     public static final Move PASS = new Move(null, null);
 
     private static final Move[] ON_SQUARE = allBy(null);
- private static final Move[] BY_BLACK = allBy(Color.BLACK);
- private static final Move[] BY_WHITE = allBy(Color.WHITE);
+    private static final Move[] BY_BLACK = allBy(Color.BLACK);
+    private static final Move[] BY_WHITE = allBy(Color.WHITE);
 
- private static Move[] allBy(@Nullable Color color) {
- return IntStream.range(0, 64).mapToObj(index -> new Move(Square.of(index), color)).toArray(Move[]::new);
- }
+    private static Move[] allBy(@Nullable Color color) {
+        return IntStream.range(0, 64)
+                .mapToObj(index -> new Move(Square.of(index), color))
+                .toArray(Move[]::new);
+    }
 
- public static Move at(Square square) {
+    public static Move at(Square square) {
         return ON_SQUARE[square.index()];
     }
 

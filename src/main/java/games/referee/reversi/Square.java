@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 /** One of the 64 squares, numbered row by row from a1 (top left) to h8. */
 public record Square(int index) {
 
-    private static final Square[] ALL = IntStream.range(0, 64).mapToObj(Square::new).toArray(Square[]::new);
+    private static final Square[] ALL =
+            IntStream.range(0, 64).mapToObj(Square::new).toArray(Square[]::new);
 
     public Square {
         Objects.checkIndex(index, 64);

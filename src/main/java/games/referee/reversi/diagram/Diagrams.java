@@ -63,7 +63,7 @@ public final class Diagrams {
             // Nearly every GGF game has this one.
             return STANDARD;
         }
- String text = Cell.plain(Text.strip(written));
+        String text = Cell.plain(Text.strip(written));
         try {
             return readAlone(text);
         } catch (CannotRead asItStands) {

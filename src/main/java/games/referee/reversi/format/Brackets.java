@@ -10,7 +10,6 @@ import games.referee.reversi.reading.Syntax;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.WrittenMove;
 import games.referee.text.Text;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -53,24 +52,15 @@ public final class Brackets implements TextFormat {
         int start = cursor.index();
         do {
             cursor.moveTo(cursor.index() + 1);
- cursor.skipInLineTo('(');
+            cursor.skipInLineTo('(');
         } while (!cursor.atLineEnd() && !atNextGame(cursor));
         return cursor.since(start);
     }
 
-    /** Whether a line has moves as properties, although no game has opened. */
-    public static boolean isHeadless(String line) {
+    /** Whether a line has moves as properties. */
+    static boolean hasMoves(String line) {
         return (line.contains("B[") || line.contains("W["))
                 && (line.charAt(1) == '[' || HEADLESS.matcher(line).lookingAt());
-    }
-
-    public static Draft headless(String line, int number, @Nullable Syntax from) {
-        Draft game = new Draft(from == Syntax.SGF ? from : Syntax.GGF, number);
-        game.fail(
-                Flaw.Kind.SYNTAX,
-                number,
-                () -> new Cursor.Spot(line, 0, number) + "; a game in GGF or SGF starts with '(;'.");
-        return game.end();
     }
 
     /** The length of the {@code (;} that stands here, or 0. */
@@ -107,22 +97,28 @@ public final class Brackets implements TextFormat {
                 found = seesOnlySgf(cursor) ? Syntax.SGF : cursor.sees("bo[") ? Syntax.GGF : null;
             }
             int step = 1;
- while (step < 16 && cursor.peek(step + 2) != '[' && cursor.peek(step) != ';' && cursor.peek(step) != '(' && cursor.peek(step) != '\n') { step++; }
- cursor.moveTo(cursor.index() + step);
+            while (step < 16
+                    && cursor.peek(step + 2) != '['
+                    && cursor.peek(step) != ';'
+                    && cursor.peek(step) != '('
+                    && cursor.peek(step) != '\n') {
+                step++;
+            }
+            cursor.moveTo(cursor.index() + step);
         }
         cursor.moveTo(start);
         return requireNonNullElse(found, syntax);
     }
 
     private static boolean seesOnlySgf(Cursor cursor) {
- return switch (Character.toLowerCase(cursor.peek())) {
- case 'g' -> cursor.sees("gm[") && Cursor.isDigit(cursor.peek(3));
- case 'r' -> cursor.sees("re[b+") || cursor.sees("re[w+");
- default -> cursor.sees("ff[") || cursor.sees("sz[") || cursor.sees("ab[") || cursor.sees("aw[");
- };
- }
+        return switch (Character.toLowerCase(cursor.peek())) {
+            case 'g' -> cursor.sees("gm[") && Cursor.isDigit(cursor.peek(3));
+            case 'r' -> cursor.sees("re[b+") || cursor.sees("re[w+");
+            default -> cursor.sees("ff[") || cursor.sees("sz[") || cursor.sees("ab[") || cursor.sees("aw[");
+        };
+    }
 
- /** Takes moves as nearly all are written, {@code B[f5]} or {@code W[d6//0.01]}, which is quicker than a property. */
+    /** Takes moves as nearly all are written, {@code B[f5]} or {@code W[d6//0.01]}, which is quicker than a property. */
     static boolean takeMoves(Cursor cursor, Draft game) {
         int start = cursor.index();
         while ((cursor.peek() == 'B' || cursor.peek() == 'W') && cursor.peek(1) == '[' && cursor.seesSquare(2)) {
@@ -184,7 +180,7 @@ public final class Brackets implements TextFormat {
         // A full-width bracket in a name does not close it.
         while (cursor.peek() != ']' || !cursor.isWrittenPlainly()) {
             if (cursor.atEnd() || (openingAt(cursor) > 0 && (cursor.atLineStart() || (!sgf && atNextGame(cursor))))) {
-                failCutShort(game.end(), start.line(), "]");
+                failCutShort(game.end(), start.line(), sgf ? ")" : ";)");
                 if (cursor.line() > start.line()) {
                     // The lines after it may be games.
                     cursor.backTo(start);
@@ -198,7 +194,7 @@ public final class Brackets implements TextFormat {
                 escapes = true;
                 cursor.next();
             }
- cursor.skipPlainText();
+            cursor.skipPlainText();
         }
         String value = cursor.since(start.at());
         cursor.next();

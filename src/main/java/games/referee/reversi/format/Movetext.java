@@ -1,6 +1,5 @@
 package games.referee.reversi.format;
 
-import games.referee.reversi.record.WrittenMove;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.reversi.Move;
@@ -9,6 +8,7 @@ import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.ResultText;
 import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.WrittenMove;
 import games.referee.text.Text;
 import java.util.regex.Pattern;
 
@@ -20,6 +20,10 @@ final class Movetext {
     /** The rest of a line, if it has no move and does not start with a damaged one. {@code Result: 37-27} is such. */
     private static final Pattern REMARK = Pattern.compile(
             "(?m)(?![a-z]\\w?\\b|[A-Z]\\d\\b(?! [-vw])|\\d\\b(?! \\p{L}))(?:(?!\\b[a-h][1-8]|[A-H][1-8]\\W*+[A-H][1-8])\\V)*+$");
+
+    /** A line whose first move is damaged, and whose next number shows that it goes on; or one that is cut off in a number. */
+    private static final Pattern DAMAGED_START =
+            Pattern.compile("(?i)(?:\\S{1,6} ){1,3}(?!1\\.)\\d\\d?\\. [a-h][1-8]\\b|\\d\\d\\z");
 
     /** A name such as B4. */
     private static final Pattern PLAYER = Pattern.compile("[A-H]\\d (?:- \\p{L}\\D|vs|wins|won)");
@@ -75,7 +79,7 @@ final class Movetext {
             if (move != null || takeDash()) {
                 game.add(requireNonNullElse(move, Move.PASS), cursor.line());
                 expectsMove = false;
- takePlainMoves();
+                takePlainMoves();
             } else if (takeResult()) {
                 skipAfterword();
                 return;
@@ -83,7 +87,8 @@ final class Movetext {
                 expectsMove = true;
                 numbered = true;
             } else if (!takeComment(cursor, game) && !takeAnnotation()) {
-                if (!game.isEmpty() && atRemark()) {
+                boolean glued = Cursor.isDigit(cursor.peek(-1)) && Character.isLetterOrDigit(cursor.peek());
+                if (!game.isEmpty() && !glued && (!tagged || Character.isLetter(cursor.peek())) && atRemark()) {
                     break;
                 }
                 game.addUnreadable(cursor.spot());
@@ -98,28 +103,31 @@ final class Movetext {
             game.fail(
                     Flaw.Kind.CUT_SHORT,
                     end.line(),
-                    () -> "The game is cut short: it ends after " + game.moveCount() + " moves, where another is due.");
+                    () -> "The game is cut short: " + (cursor.atEnd() ? "the file" : "it") + " ends after "
+                            + game.moveCount() + " moves, where another is due.");
         }
         cursor.backTo(end);
     }
 
     /** Takes the rest of a line as nearly all are written, {@code d6 2. c3 d3}, which is quicker than token by token. */
- private void takePlainMoves() {
-   while (cursor.peek() == ' ') {
-     int digits = Cursor.isDigit(cursor.peek(1)) ? Cursor.isDigit(cursor.peek(2)) ? 2 : 1 : 0;
-     int square = digits == 0 ? 1 : digits + 3;
-     boolean counted = cursor.peek(digits + 1) == '.' && cursor.peek(digits + 2) == ' ' && (digits == 2 || cursor.peek(1) != '1');
-     // Without tags, a square with a capital may be a name.
-     if ((digits > 0 && !counted) || !cursor.seesSquare(square) || (!tagged && cursor.peek(square) < 'a')) {
-       return;
-     }
-     numbered |= digits > 0;
-     game.add(new WrittenMove.Placed(cursor.squareAt(square), null, cursor.line()));
-     cursor.moveTo(cursor.index() + square + 2);
-   }
- }
+    private void takePlainMoves() {
+        while (cursor.peek() == ' ') {
+            int digits = Cursor.isDigit(cursor.peek(1)) ? Cursor.isDigit(cursor.peek(2)) ? 2 : 1 : 0;
+            int square = digits == 0 ? 1 : digits + 3;
+            boolean counted = cursor.peek(digits + 1) == '.'
+                    && cursor.peek(digits + 2) == ' '
+                    && (digits == 2 || cursor.peek(1) != '1');
+            // Without tags, a square with a capital may be a name.
+            if ((digits > 0 && !counted) || !cursor.seesSquare(square) || (!tagged && cursor.peek(square) < 'a')) {
+                return;
+            }
+            numbered |= digits > 0;
+            game.add(new WrittenMove.Placed(cursor.squareAt(square), null, cursor.line()));
+            cursor.moveTo(cursor.index() + square + 2);
+        }
+    }
 
- private boolean goesOn(int linesDown) {
+    private boolean goesOn(int linesDown) {
         char first = cursor.peek();
         if ((first == '[' && (linesDown > 0 || Pgn.atTag(cursor))) || atOtherFormat(cursor)) {
             return false;
@@ -146,7 +154,7 @@ final class Movetext {
                     || (!numbered && linesDown == 1 && cursor.seesSquare(0));
         }
         cursor.backTo(spot);
-        return goesOn;
+        return goesOn || (linesDown == 1 && cursor.sees(DAMAGED_START, 32));
     }
 
     private boolean atRemark() {

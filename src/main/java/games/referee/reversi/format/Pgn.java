@@ -26,8 +26,8 @@ final class Pgn implements TextFormat {
     private static final Set<String> SINGULAR = Set.of("event", "black", "white", "result", "fen");
 
     private static final Pattern AFTER_COMMENT = Pattern.compile("}\\s*+(?:\\[\\h*+\\w++\\h*+\"|1\\.)");
-    
-/** Whether numbered moves are a game of this format even without tags. */
+
+    /** Whether numbered moves are a game of this format even without tags. */
     private final boolean needsNoTags;
 
     Pgn(@Nullable Syntax from) {

@@ -2,6 +2,7 @@ package games.referee.reversi.reading;
 
 import games.referee.reversi.Move;
 import games.referee.reversi.Square;
+import games.referee.reversi.record.WrittenMove;
 import games.referee.text.Text;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -15,10 +16,10 @@ public final class Cursor {
     public static final String MOVE = "a move is a square from a1 to h8, or pass";
 
     /** How far {@link #peek(int)} sees on, and how far back. */
- public static final int REACH = 1100;
+    public static final int REACH = 1100;
 
- private static final int REACH_BACK = 64;
- private static final int WINDOW = 8192;
+    private static final int REACH_BACK = 64;
+    private static final int WINDOW = 32 * 1024;
     private static final List<String> PASSES = List.of("pass", "pa", "ps", "--", "@@", "パス");
 
     /** What stands at some place, for a message. */
@@ -41,10 +42,10 @@ public final class Cursor {
 
     private int windowStart;
 
- /** Outside these, the window has to slide. */
- private int firstInReach;
+    /** Outside these, the window has to slide. */
+    private int firstInReach;
 
- private int lastInReach = -1;
+    private int lastInReach = -1;
 
     /** The character at {@code at}, which is asked for many times more often than it changes. */
     private char current;
@@ -84,8 +85,10 @@ public final class Cursor {
     /** Goes to another place in the same line. */
     public void moveTo(int index) {
         at = index;
- if (index < firstInReach || index > lastInReach) { slide(); }
- current = peek(0);
+        if (index < firstInReach || index > lastInReach) {
+            slide();
+        }
+        current = peek(0);
     }
 
     public boolean atEnd() {
@@ -120,13 +123,14 @@ public final class Cursor {
     }
 
     private void slide() {
-        windowStart = Math.max(0, Math.min(length - window.length, at - WINDOW / 8));
+        windowStart = Math.max(0, Math.min(length - window.length, at - REACH));
         firstInReach = windowStart == 0 ? 0 : windowStart + REACH_BACK;
         lastInReach = windowStart + window.length == length ? length : windowStart + WINDOW - REACH - 1;
         text.getChars(windowStart, windowStart + window.length, window, 0);
-        for (int each = 0; each < window.length; each++) {
-            if (window[each] > '~') {
-                window[each] = Text.narrow(window[each]);
+        char[] chars = window;
+        for (int each = 0; each < chars.length; each++) {
+            if (chars[each] > '~') {
+                chars[each] = Text.narrow(chars[each]);
             }
         }
     }
@@ -183,8 +187,8 @@ public final class Cursor {
     }
 
     /** Steps to the next such sign, or else to the end of the line. */
- public void skipInLineTo(char sign) {
- while (current != sign && !atLineEnd()) {
+    public void skipInLineTo(char sign) {
+        while (current != sign && !atLineEnd()) {
             int index = at + 1 - windowStart;
             while (index < window.length && window[index] != sign && window[index] >= ' ' && window[index] <= '~') {
                 index++;
@@ -194,15 +198,15 @@ public final class Cursor {
     }
 
     /** Steps over letters, digits, blanks and the signs from {@code *} to {@code ;}, which open and close nothing. */
- public void skipPlainText() {
- int ahead = 0;
- for (char c = current; ahead < REACH && (isLetter(c) || c == ' ' || (c >= '*' && c <= ';')); ) {
- c = peek(++ahead);
- }
- moveTo(at + ahead);
- }
+    public void skipPlainText() {
+        int ahead = 0;
+        for (char c = current; ahead < REACH && (isLetter(c) || c == ' ' || (c >= '*' && c <= ';')); ) {
+            c = peek(++ahead);
+        }
+        moveTo(at + ahead);
+    }
 
- /** Steps over the letters a to z, and returns how many there were. */
+    /** Steps over the letters a to z, and returns how many there were. */
     public int skipLetters() {
         int start = at;
         while (isLetter(peek())) {
@@ -263,14 +267,26 @@ public final class Cursor {
     /** The square that {@link #seesSquare} finds so far ahead. */
     public Square squareAt(int ahead) {
         return squareOf(peek(ahead), peek(ahead + 1));
- }
+    }
 
- private static Square squareOf(char column, char row) {
- return Square.of(8 * (row - '1') + (column | ' ') - 'a');
+    private static Square squareOf(char column, char row) {
+        return Square.of(8 * (row - '1') + (column | ' ') - 'a');
     }
 
     public boolean seesSquare(int ahead) {
         return isSquare(peek(ahead), peek(ahead + 1));
+    }
+
+    /** Steps over squares that have nothing between them, and adds them to a game. */
+    public void takeSquares(Draft game) {
+        int ahead = 0;
+        for (char column = current, row = peek(1);
+                ahead < REACH - 3 && isSquare(column, row);
+                column = peek(ahead), row = peek(ahead + 1)) {
+            game.add(new WrittenMove.Placed(squareOf(column, row), null, line));
+            ahead += 2;
+        }
+        moveTo(at + ahead);
     }
 
     /** Steps over a square or a pass, if one stands here. */
@@ -298,9 +314,9 @@ public final class Cursor {
     /** The move that a text is, if it is one and nothing else. */
     public static @Nullable Move moveIn(String text) {
         if (text.length() == 2 && isSquare(text.charAt(0), text.charAt(1))) {
- return Move.at(squareOf(text.charAt(0), text.charAt(1)));
- }
- Cursor cursor = new Cursor(Text.strip(text));
+            return Move.at(squareOf(text.charAt(0), text.charAt(1)));
+        }
+        Cursor cursor = new Cursor(Text.strip(text));
         Move move = cursor.peek(1) == '\n' && cursor.take('-') ? Move.PASS : cursor.takeMove();
         return cursor.atEnd() ? move : null;
     }

@@ -24,6 +24,8 @@ import java.util.regex.Pattern;
 final class Claims {
     private static final int LONGEST_RESULT = 300;
 
+    private static final Comparator<Label> BY_ROLE = Comparator.comparing(Label::role);
+
     private static final Set<String> HALVES = Set.of("½", "1/2", "0.5");
 
     private static final Pattern UNDECIDED = Pattern.compile(
@@ -52,7 +54,7 @@ final class Claims {
                 claims.note(label);
             }
         }
-        results.sort(Comparator.comparing(Label::role));
+        results.sort(BY_ROLE);
         joinCounts(results);
         results.removeIf(claims::read);
         return results;

@@ -72,17 +72,17 @@ public final class Csv {
     /** None if it cannot be split. */
     static List<String> cellsOf(String row, char separator) {
         List<String> cells = new ArrayList<>();
- for (String cell : row.split(separator == '|' ? "\\|" : String.valueOf(separator), -1)) {
-   int quote = cell.indexOf('"');
-   if (quote >= 0 && !(quote == 0 && cell.indexOf('"', 1) == cell.length() - 1)) {
-     return Quoted.cellsOf(row, separator).stream().map(Csv::plain).toList();
-   }
-   cells.add(cell.isEmpty() ? cell : plain(quote < 0 ? cell : cell.substring(1, cell.length() - 1)));
- }
- return cells;
- }
+        for (String cell : row.split(separator == '|' ? "\\|" : String.valueOf(separator), -1)) {
+            int quote = cell.indexOf('"');
+            if (quote >= 0 && !(quote == 0 && cell.indexOf('"', 1) == cell.length() - 1)) {
+                return Quoted.cellsOf(row, separator).stream().map(Csv::plain).toList();
+            }
+            cells.add(cell.isEmpty() ? cell : plain(quote < 0 ? cell : cell.substring(1, cell.length() - 1)));
+        }
+        return cells;
+    }
 
- /** For a cell that holds a separator or a quote. The library takes longer to set up than a plain row takes to read. */
+    /** For a cell that holds a separator or a quote. The library takes longer to set up than a plain row takes to read. */
     private static final class Quoted {
         static List<String> cellsOf(String row, char separator) {
             // Only the slower of the library's parsers takes a blank before a quote.

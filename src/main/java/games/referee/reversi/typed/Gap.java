@@ -143,11 +143,13 @@ final class Gap {
         if (note.facts().namesPlayers() || afterABreak || breakToCome) {
             return note.facts().namesPlayers() || afterABreak;
         }
-        
+
         boolean headsItsNames =
                 next.roles().contains(Role.BLACK) && note.facts().isResult() && !layout.hasBelow(note.facts());
         Set<Role> roles = note.facts().roles();
- return headsItsNames || !Collections.disjoint(notes.get(endOfUnknown).facts().roles(), roles) || !Collections.disjoint(layout.leading(), roles);
+        return headsItsNames
+                || !Collections.disjoint(notes.get(endOfUnknown).facts().roles(), roles)
+                || !Collections.disjoint(layout.leading(), roles);
     }
 
     private Owner sideOf(Note note) {

@@ -165,7 +165,7 @@ final class Lexer {
         Kind kind = MoveRun.kindOf(
                 word,
                 tokens.isEmpty() || hasMoves || tokens.get(tokens.size() - 1).kind() == Kind.ORDINAL);
-        int colon = kind == Kind.RUN ? -1 : colonAfter(end);
+        int colon = kind == Kind.RUN || (kind == Kind.SQUARE && hasMoves) ? -1 : colonAfter(end);
         if (text.startsWith("://", end)) {
             readLink();
         } else if (colon >= 0) {

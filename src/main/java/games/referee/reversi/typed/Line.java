@@ -15,11 +15,11 @@ sealed interface Line {
     record Prose(int number, String text, int cells) implements Line {}
 
     record Facts(int number, String text, List<Label> labels, Set<Role> roles) implements Line {
- Facts(int number, String text, List<Label> labels) {
- this(number, text, labels, rolesOf(labels));
- }
+        Facts(int number, String text, List<Label> labels) {
+            this(number, text, labels, rolesOf(labels));
+        }
 
- boolean namesPlayers() {
+        boolean namesPlayers() {
             return namePlayers(labels);
         }
 

@@ -135,8 +135,10 @@ final class Lines {
         Line.Moves plain = inChoices ? null : MoveLine.plain(text, number, from);
         if (plain != null) {
             return plain;
-        } else if (Brackets.isHeadless(text)) {
-            return new Line.Moves(Line.Kind.RECORD, Brackets.headless(text, number, from));
+        }
+        Draft remnant = TextFormat.remnantIn(text, number, from);
+        if (remnant != null) {
+            return new Line.Moves(Line.Kind.RECORD, remnant);
         } else if (text.startsWith("#") || text.startsWith("---") || text.startsWith("***") || Printout.isRule(text)) {
             hand(BREAK);
         }
@@ -148,8 +150,10 @@ final class Lines {
             return new Line.Prose(number, text, cells);
         }
         Label label = cells == 0 ? Labels.plain(text, number) : null;
- if (label != null) { return new Line.Facts(number, text, List.of(label)); }
- return cells >= 8 || text.length() < 2 ? new Line.Prose(number, text, cells) : wordsOf(text, number, cells);
+        if (label != null) {
+            return new Line.Facts(number, text, List.of(label));
+        }
+        return cells >= 8 || text.length() < 2 ? new Line.Prose(number, text, cells) : wordsOf(text, number, cells);
     }
 
     /** A board's list of moves and their values, {@code A2:+38;}, is no game. */

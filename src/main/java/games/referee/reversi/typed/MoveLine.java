@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the moves in a line or a cell. It leans towards the game, since a damaged one has to be a fault. */
@@ -27,6 +28,8 @@ final class MoveLine {
     private static final int LONGER_THAN_A_REMARK = 20;
 
     private static final Set<Kind> FILLERS = EnumSet.of(Kind.COMMA, Kind.CELL, Kind.DASH, Kind.ORDINAL, Kind.REMARK);
+
+    private static final Pattern MANGLED = Pattern.compile("(?i)[a-h]|\\S[a-h][1-8]|[a-h][1-8]\\S+|[a-h]\\S[1-8]");
 
     private final Words words;
 
@@ -48,7 +51,9 @@ final class MoveLine {
     private MoveLine(Words words, MatchResult moves, int line, @Nullable Syntax stated) {
         this.words = words;
         this.from = moves.start();
-        this.to = endsInASlip(words, moves.end()) ? words.size() : moves.end();
+        this.to = endsInASlip(words, moves.end())
+                ? words.size()
+                : moves.end() + (isMangledAt(words, moves.end()) ? 1 : 0);
         for (int index = 0; index < from; index++) {
             label = words.is(index, Kind.LABEL) ? words.tokens().get(index).role() : label;
             introduced |= Character.isLetter(words.firstCharOf(index)) && !words.is(index, Kind.COLOR);
@@ -73,6 +78,7 @@ final class MoveLine {
         Line.Kind kind = cursor.seesSquare(2) ? Line.Kind.RUN : Line.Kind.WORDS;
         for (Move move = cursor.takeMove(); move != null; move = cursor.takeMove()) {
             game.add(move, line);
+            cursor.takeSquares(game);
             while (cursor.peek() == ' ' || cursor.peek() == ',' || cursor.peek() == '\t') {
                 cursor.next();
             }
@@ -128,12 +134,23 @@ final class MoveLine {
         return switch (words.kindOf(last)) {
             case COUNT -> words.countAt(last) > 1 && !rest.startsWith("(");
             case NUMBER -> rest.length() <= 4 && rest.indexOf(':') < 0;
+
             case WORD, COLOR ->
                 Cursor.isLetter(rest.charAt(0))
                         && last == end
                         && (rest.length() <= 2 || (last == 1 && words.is(0, Kind.SQUARE)));
             default -> false;
         };
+    }
+
+    /** Whether the last word before the result is a square with a sign too many or too few, such as {@code Gh6} or {@code G}. */
+    private static boolean isMangledAt(Words words, int index) {
+        boolean last = index + 1 == words.size() || words.is(index + 1, Kind.SCORE);
+        return last
+                && words.is(index - 1, Kind.SQUARE)
+                && (words.kindOf(index).isWord() || words.is(index, Kind.NUMBER))
+                && !words.is(index, Kind.COLOR)
+                && MANGLED.matcher(words.textOf(index)).matches();
     }
 
     private void readMoves() {

@@ -47,12 +47,7 @@ final class Row {
         } else if (read.game().moveCount() == 1 && header.known() == 1) {
             // A list of moves, one to a row.
             return null;
-        } else if (String.join(
-                                "",
-                                cells.subList(
-                                        Math.min(cells.size(), header.roles().size()), cells.size()))
-                        .length()
-                > 0) {
+        } else if (isLongerThanItsHeader()) {
             return misfit("Line " + line + " has " + cells.size() + " cells, and its header "
                     + header.roles().size());
         } else if (written.size() > 1 && written.get(0).length() > LONGEST_MOVE) {
@@ -63,6 +58,11 @@ final class Row {
             labels.addAll(label.role().isResult() ? List.of(label) : List.of());
         }
         return new Line.Moves(Line.Kind.ROW, read.game().end(), labels);
+    }
+
+    private boolean isLongerThanItsHeader() {
+        int columns = header.roles().size();
+        return cells.size() > columns && cells.stream().skip(columns).anyMatch(cell -> !cell.isEmpty());
     }
 
     private @Nullable Line withoutMoves(String moves, boolean underARow) {
@@ -153,11 +153,12 @@ final class Row {
     private List<Label> labels() {
         List<Label> labels = new ArrayList<>();
         for (int column = 0; column < cells.size(); column++) {
-            if (!cells.get(column).isEmpty()) {
-                labels.add(new Label(header.roleOf(column), cells.get(column), line, true));
+            Role role = header.roleOf(column);
+            if (role != Role.MOVES && !cells.get(column).isEmpty()) {
+                labels.add(new Label(role, cells.get(column), line, true));
             }
         }
-        if (Collections.disjoint(header.roles(), Role.RESULTS) && header.has(Role.OTHER)) {
+        if (header.has(Role.OTHER) && Collections.disjoint(header.roles(), Role.RESULTS)) {
             // Under a header that is not known, a score still shows what it is.
             String others = String.join(
                     "\t", cellsWhere(Role.OTHER::equals, cell -> Scores.isCount(cell) || Scores.isPlain(cell)));

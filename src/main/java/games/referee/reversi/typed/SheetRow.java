@@ -34,7 +34,7 @@ record SheetRow(int line, List<String> cells, List<Integer> ends) {
         for (int at = 0; at <= chars.length; at++) {
             if (at == chars.length || (delimiter == ' ' ? Text.isBlank(chars[at]) : chars[at] == delimiter)) {
                 String cell = at == start ? "" : text.substring(start, at);
- cell = delimiter == ' ' ? cell : Text.strip(cell);
+                cell = delimiter == ' ' ? cell : Text.strip(cell);
                 if (cell.length() > 3 || cells.size() == MOST_CELLS) {
                     return null;
                 } else if (delimiter != ' ' || !cell.isEmpty()) {

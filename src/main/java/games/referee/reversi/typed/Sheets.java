@@ -48,17 +48,17 @@ final class Sheets {
         return sheet ? new Sheet(rows).read() : null;
     }
 
-    /** A quick test: the line is not too short, and does not start with a word. */
+    /** A quick test: the line is not too short, and has no word near its start. */
     private static boolean mayBeARow(Cursor cursor) {
-        int quote = cursor.peek() == '"' ? 1 : 0;
- int word = quote;
-        for (int ahead = quote; ahead < 5; ahead++) {
-            if (Text.isLineEnd(cursor.peek(ahead))) {
-                return Text.isBlank(cursor.peek(-1)) && !Text.isLineEnd(cursor.peek(-1));
+        int word = 0;
+        for (int ahead = 0; ahead < 32 && word < 4; ahead++) {
+            char c = cursor.peek(ahead);
+            if (Text.isLineEnd(c)) {
+                return ahead > 4 || (Text.isBlank(cursor.peek(-1)) && !Text.isLineEnd(cursor.peek(-1)));
             }
-            word += word == ahead && Character.isLetterOrDigit(cursor.peek(ahead)) ? 1 : 0;
+            word = Cursor.isLetter(c) || Cursor.isDigit(c) ? word + 1 : 0;
         }
-        return word < 4 + quote;
+        return word < 4;
     }
 
     /** Whether rows have more numbers than a board in digits or a frame has. A few must be plainly part of a sheet. */
@@ -67,12 +67,13 @@ final class Sheets {
             return false;
         }
         int enough = expected ? 1 : rows.size() >= 6 ? 2 : 6 * rows.size();
- BitSet numbers = new BitSet();
- for (int row = 0; row < rows.size() && numbers.cardinality() < enough; row++) {
- List<String> cells = rows.get(row).cells();
- cells.subList(cells.size() > 8 ? 1 : 0, Math.min(cells.size(), 9)).forEach(cell -> numbers.set(Math.max(0, SheetRow.numberIn(cell))));
- numbers.clear(0, expected ? 1 : 3);
- }
- return numbers.cardinality() >= enough;
+        BitSet numbers = new BitSet();
+        for (int row = 0; row < rows.size() && numbers.cardinality() < enough; row++) {
+            List<String> cells = rows.get(row).cells();
+            cells.subList(cells.size() > 8 ? 1 : 0, Math.min(cells.size(), 9))
+                    .forEach(cell -> numbers.set(Math.max(0, SheetRow.numberIn(cell))));
+            numbers.clear(0, expected ? 1 : 3);
+        }
+        return numbers.cardinality() >= enough;
     }
 }

@@ -51,6 +51,9 @@ class GameFileTest {
             f5⏎d6⏎c3⏎d3⏎c4⏎⏎f5⏎f6                                                => TRANSCRIPT f5d6c3d3c4 / f5f6
             f5d6,,33-31⏎e6f4,e3f6,13-0⏎,f5f6                                    => TRANSCRIPT f5d6 33-31 / e6f4e3f6 13-0 / f5f6
             f5f6d3g5h5h4f7h6⏎pa c5⏎f5d6c3 xyz d3                                 => TRANSCRIPT f5f6d3g5h5h4f7h6c5 / f5d6c3??d3 !
+            F5 D6 Cc3 40-24⏎F5 D6 C⏎F5 D6:C3 D3                                  => TRANSCRIPT f5d6?? 40-24 ! / f5d6?? ! / f5d6c3d3
+            [Black "a"]⏎1. f5⏎d 2. c3 d3 *⏎[Black "b"]⏎1. f5 d63c3 1-0           => PGN f5??c3d3 a ! / f5d6??c3 1-0 b !
+            {"position":{"moves":[{"m":"f5"}]}}⏎{osition":{"moves":[{"m":"f5"}]}} => QUEST f5 / !
             f5d6⏎c4                                                              => TRANSCRIPT f5d6 / c4
             x5d6c3d3c4⏎f5 d6 b c3⏎f5d6c31⏎i9j9k9l9⏎f5 hello⏎????c3d3             => TRANSCRIPT ??d6c3d3c4 ! / f5d6??c3 ! / f5d6c3?? ! / ???????? ! / f5?? ! / ????c3d3 !
             Games⏎[Black "a \\"b\\" \\\\"]⏎1 f5 ; c4⏎d6 $1 2 c3 {x} *⏎```        => PGN f5d6c3 a "b" \\
