@@ -79,6 +79,14 @@ final class Gap {
         return !touchesPrevious(note) && !touchesNext(note) && paragraphsWithNames.get(note.paragraph());
     }
 
+    /** Whether it is a result just under a game, which neither a game nor a pairing has a place for. */
+    boolean isStrayResult(Note note) {
+        return note.facts().isResult()
+                && touchesPrevious(note)
+                && notesOf(Owner.NOBODY).stream()
+                        .noneMatch(other -> other.facts().namesPlayers());
+    }
+
     /** Whether the next game would get the last of several pairings in one paragraph. */
     boolean endsAListOfPairings() {
         return startOfNext > endOfUnknown
@@ -94,7 +102,8 @@ final class Gap {
             Owner side = sideOf(note);
             if (side == Owner.NEXT
                     || side == Owner.NOBODY
-                    || !Collections.disjoint(has, note.facts().roles())) {
+                    || !Collections.disjoint(has, note.facts().roles())
+                    || (!Collections.disjoint(has, Role.RESULTS) && headsTheNext(note))) {
                 break;
             }
             // A game may state its result twice, unless the second may be the next game's.
@@ -131,6 +140,14 @@ final class Gap {
                 && !(note.facts().isResult() && nextMayHaveAResultAt(note));
     }
 
+    /** Whether it is the last result here, and of a kind that stands above the games. */
+    private boolean headsTheNext(Note note) {
+        return note.facts().isResult()
+                && layout.hasAbove(note.facts())
+                && notes.subList(endOfUnknown + 1, notes.size()).stream()
+                        .noneMatch(later -> later.facts().isResult());
+    }
+
     private boolean nextMayHaveAResultAt(Note note) {
         return touchesNext(note) && !Collections.disjoint(layout.above(), Role.RESULTS);
     }
@@ -158,8 +175,12 @@ final class Gap {
         boolean down = next.kind().takes(facts);
         boolean above = layout.hasAbove(facts);
         boolean below = layout.hasBelow(facts) && (previous.kind().isTyped() || !above);
-        // Where a blank line follows the labels of each game, they touch the wrong one.
-        if (touchesPrevious(note) != touchesNext(note) && !(layout.loose() && above && !below)) {
+        // Where a blank line follows the labels of each game, they touch the wrong one. So does a pairing under a
+        // record.
+        boolean misleads = above
+                ? layout.loose() && !below
+                : below && note.paragraph() == 0 && previous.kind() == Line.Kind.RECORD;
+        if (touchesPrevious(note) != touchesNext(note) && !misleads) {
             return touchesPrevious(note) ? Owner.PREVIOUS : Owner.NEXT;
         } else if (standsApart(note) && !layout.loose()) {
             return Owner.NOBODY;

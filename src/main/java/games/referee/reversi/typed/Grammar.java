@@ -10,7 +10,7 @@ final class Grammar {
 
     /** {@code Ann}, {@code Jan de Wit (white)}, {@code ann_99} or {@code Li, Ann}. */
     private static final String PLAYER =
-            "(?: NAME COMMA (?= NAME (?! [WINS LOSES BEATS]) | (?<= ^NAME COMMA | CELL NAME COMMA) NAME))?? (?: "
+            "(?: NAME COMMA (?= NAME (?! [WINS LOSES BEATS]) | (?<= ^NAME COMMA | [CELL COUNT DATE] NAME COMMA) NAME))?? (?: "
                     + CAPITALS + " | WORD) MARK?";
 
     private static final String STARTS = "(?<! [NAME COLOR WORD TITLE] | BY (?= COLOR))";

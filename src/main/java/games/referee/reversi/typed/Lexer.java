@@ -145,6 +145,13 @@ final class Lexer {
             return false;
         }
         boolean score = numbers.start("score") >= 0;
+        if (score
+                && numbers.group().contains(" ")
+                && !tokens.isEmpty()
+                && tokens.get(tokens.size() - 1).role() == Role.ROUND) {
+            // In "Round: 1 -14" they are a round and a margin.
+            return false;
+        }
         add(
                 score
                         ? (Scores.isTime(numbers.group()) ? Kind.NUMBER : Kind.SCORE)

@@ -219,7 +219,7 @@ final class MoveLine {
 
     private Line.Moves toLine(Line.Kind kind) {
         List<Label> labels = Labels.beside(words, start(), to, game.line());
-        if (words.indexOf(Kind.SCORE, to, words.size()) >= 0) {
+        if (words.indexOf(Kind.SCORE, to, words.size()) >= 0 || words.indexOf(Kind.WINS, to, words.size()) >= 0) {
             game.end();
         }
         return new Line.Moves(

@@ -128,7 +128,7 @@ final class OpenGame {
                         .isPresent();
     }
 
-    private void failUnknownOwner(Line.Facts line, String owners) {
+    void failUnknownOwner(Line.Facts line, String owners) {
         draft.fail(
                 Flaw.Kind.SYNTAX,
                 line.number(),

@@ -126,6 +126,10 @@ public final class Season {
                 .forEach(note -> requireNonNull(open).takeOrDoubt(note.facts(), requireNonNull(next)));
         OpenGame nearest = next == null ? open : next;
         for (Gap.Note note : shared.notesOf(Gap.Owner.NOBODY)) {
+            if (shared.isStrayResult(note)) {
+                requireNonNull(open).failUnknownOwner(note.facts(), "the game above it");
+                continue;
+            }
             skipped.add(note.facts().skipped());
             if (nearest != null && shared.standsApart(note)) {
                 nearest.standNear(note.facts());

@@ -99,6 +99,7 @@ final class Wrap {
         }
         Draft rest = new Draft(line.syntax(), line.line());
         rest.append(line);
+        boolean wrapped = false;
         for (Line next : later) {
             if (rest.isEnded()
                     || !(next instanceof Line.Moves moves)
@@ -108,8 +109,11 @@ final class Wrap {
                 break;
             }
             rest.append(moves.game());
+            wrapped |= !moves.game().isEmpty()
+                    && !MoveRun.opens(moves.game().moveAt(0).move());
         }
-        return rest.moveCount() >= line.moveCount() + MOVES_AHEAD
+        return wrapped
+                && rest.moveCount() >= line.moveCount() + TELLING_MOVES
                 && (game.squares() & rest.squares()) == 0
                 && !(rest.isReadable() && rest.toGame().play().isLegal());
     }
@@ -142,7 +146,8 @@ final class Wrap {
     /** A line that is a game as it stands goes on with a long one, with one that it ends, or for the next line's sake. */
     private boolean isNeeded() {
         boolean byTheNextLine = asMore > length && asMore >= asNew && (asMore >= TELLING_SQUARES || goesOnBelow());
-        return asMore >= length && (game.moveCount() >= MOVES_AHEAD || ends || byTheNextLine);
+        return asMore >= length
+                && (game.moveCount() >= (length == 1 ? TELLING_MOVES + 1 : MOVES_AHEAD) || ends || byTheNextLine);
     }
 
     private boolean fitsBySquares(int shared) {
