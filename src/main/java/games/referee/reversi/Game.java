@@ -56,10 +56,9 @@ public final class Game {
             Move move = (Move) written[played];
             Square square = move.square();
             if (square == null) {
-                boolean stuck = Bitboard.moves(own, other) == 0;
-                if (!stuck
-                        || (Bitboard.moves(/* own= */ other, /* other= */ own) != 0
-                                && (passWritten || !move.mayBeBy(due)))) {
+                Board board = Board.of(due, own, other);
+                boolean forced = !passWritten && !board.canMove(due) && move.mayBeBy(due);
+                if (!forced && !board.isFinished()) {
                     break;
                 }
                 passWritten = true;

@@ -34,9 +34,14 @@ public final class Side {
 
     private static final Pattern COLOR = Pattern.compile("(?<!\\p{L})(?:" + WORD + ")(?!\\p{L})");
 
-    /** A turn that is given to somebody whose colour is not plain. A question gives it to nobody. */
-    private static final Pattern SOMEBODYS_TURN = Pattern.compile(
-            "\\b[bw]tm\\b|^(?!.*(?:\\?|\\bwho|\\bside\\b))(?:.*[\\p{L}\\d](?: to (?:move|play)|['’]s turn| passes)\\b|(?=.*\\b(?:[xo]|player ?\\d)\\b).*\\b(?:(?:your|my) move|turn)\\b)");
+    private static final String NO_QUESTION = "^(?!.*(?:\\?|\\bwho|\\bside\\b))";
+
+    /** A turn that is given to somebody whose colour is not plain: {@code Bo to move}, {@code Player O, your move}. */
+    private static final Pattern SOMEBODYS_TURN = Pattern.compile(String.join(
+            "|",
+            "\\b[bw]tm\\b",
+            NO_QUESTION + ".*[\\p{L}\\d](?: to (?:move|play)|['’]s turn| passes)\\b",
+            NO_QUESTION + "(?=.*\\b(?:[xo]|player ?\\d)\\b).*\\b(?:(?:your|my) move|turn)\\b"));
 
     /** Markdown's stars around words, which would pass for black discs. */
     private static final Pattern EMPHASIS = Pattern.compile("\\*\\*++|`|[*_](?=\\p{L})|(?<=\\p{L})[*_]");

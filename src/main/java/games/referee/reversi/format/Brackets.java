@@ -96,18 +96,20 @@ public final class Brackets implements TextFormat {
             } else if (cursor.peek(2) == '[' && Cursor.isLetter(cursor.peek()) && !Cursor.isLetter(cursor.peek(-1))) {
                 found = seesOnlySgf(cursor) ? Syntax.SGF : cursor.sees("bo[") ? Syntax.GGF : null;
             }
-            int step = 1;
-            while (step < 16
-                    && cursor.peek(step + 2) != '['
-                    && cursor.peek(step) != ';'
-                    && cursor.peek(step) != '('
-                    && cursor.peek(step) != '\n') {
-                step++;
-            }
-            cursor.moveTo(cursor.index() + step);
+            cursor.moveTo(cursor.index() + distanceToNextClue(cursor));
         }
         cursor.moveTo(start);
         return requireNonNullElse(found, syntax);
+    }
+
+    /** To the next name of two letters or sign that opens or ends a game, or some of the way there. */
+    private static int distanceToNextClue(Cursor cursor) {
+        int ahead = 1;
+        for (char c = cursor.peek(1);
+                c != ';' && c != '(' && c != '\n' && cursor.peek(ahead + 2) != '[' && ahead < 64; ) {
+            c = cursor.peek(++ahead);
+        }
+        return ahead;
     }
 
     private static boolean seesOnlySgf(Cursor cursor) {

@@ -27,7 +27,7 @@ final class Quest implements TextFormat {
     /** How far the first game's position may be from its start. */
     private static final int NEAR = 8192;
 
-    /** A broken object that is shorter holds no move, and is not worth a parser. */
+    /** An object that is shorter holds no move, and is seldom worth a parser. */
     private static final int SHORTEST_GAME = 30;
 
     private final String text;
@@ -58,15 +58,16 @@ final class Quest implements TextFormat {
             skipBroken(cursor);
         }
         while (cursor.index() < end) {
+            cursor.skipInLineTo(text.charAt(end - 1));
             cursor.next();
-            cursor.skipInLineTo('}');
-            cursor.moveTo(Math.min(end, cursor.index()));
         }
         String object = cursor.since(start);
-        if (end < 0 && object.length() < SHORTEST_GAME) {
+        if (object.length() >= SHORTEST_GAME || (end >= 0 && object.contains("moves"))) {
+            read(object, game, cursor.line());
+        } else if (end < 0) {
             failBroken(game, cursor.line());
         } else {
-            read(object, game, cursor.line());
+            failWithoutMoves(game);
         }
         skipPunctuation(cursor, game);
         return game.end();
@@ -149,10 +150,7 @@ final class Quest implements TextFormat {
                 }
             }
             if (!hasMoves) {
-                game.fail(
-                        Flaw.Kind.SYNTAX,
-                        game.line(),
-                        () -> "This object has no position.moves, as a game of Othello Quest has.");
+                failWithoutMoves(game);
             }
         } catch (JsonProcessingException e) {
             failBroken(
@@ -184,6 +182,13 @@ final class Quest implements TextFormat {
         } else if (part.equals("created") && level == 0) {
             game.note(Fact.DATE, json.getText());
         }
+    }
+
+    private static void failWithoutMoves(Draft game) {
+        game.fail(
+                Flaw.Kind.SYNTAX,
+                game.line(),
+                () -> "This object has no position.moves, as a game of Othello Quest has.");
     }
 
     private static void failBroken(Draft game, int line) {

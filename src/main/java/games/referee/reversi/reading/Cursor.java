@@ -210,7 +210,7 @@ public final class Cursor {
     public int skipLetters() {
         int start = at;
         while (isLetter(peek())) {
-            moveTo(at + (isLetter(peek(1)) ? 2 : 1));
+            moveTo(at + 1);
         }
         return at - start;
     }

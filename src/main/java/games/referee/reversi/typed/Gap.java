@@ -175,8 +175,7 @@ final class Gap {
         boolean down = next.kind().takes(facts);
         boolean above = layout.hasAbove(facts);
         boolean below = layout.hasBelow(facts) && (previous.kind().isTyped() || !above);
-        // Where a blank line follows the labels of each game, they touch the wrong one. So does a pairing under a
-        // record.
+        // Labels touch the wrong game where a blank line follows each, and in a pairing just under a record.
         boolean misleads = above
                 ? layout.loose() && !below
                 : below && note.paragraph() == 0 && previous.kind() == Line.Kind.RECORD;

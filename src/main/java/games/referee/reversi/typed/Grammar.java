@@ -48,8 +48,12 @@ final class Grammar {
             "SCORE"));
 
     /** A known word at the start of a line is a label even without a colon, if this follows it. */
-    static final Pattern VALUE_OF_A_LABEL = rule(
-            "CELL [^CELL RUN SQUARE]++ CELL? $ | DASH? [SCORE DATE] (?! NAME) | CELL? COUNT CELL? COUNT CELL? $ | DASH [NAME COLOR WORD TITLE DRAW]");
+    static final Pattern VALUE_OF_A_LABEL = rule(String.join(
+            "|",
+            "CELL [^CELL RUN SQUARE]++ CELL? $",
+            "CELL? COUNT CELL? COUNT CELL? $",
+            "DASH? [SCORE DATE] (?! NAME)",
+            "DASH [NAME COLOR WORD TITLE DRAW]"));
 
     private Grammar() {}
 

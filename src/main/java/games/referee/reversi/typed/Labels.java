@@ -1,7 +1,6 @@
 package games.referee.reversi.typed;
 
 import games.referee.reversi.Color;
-import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.ResultText;
 import games.referee.reversi.typed.Token.Kind;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** What a line says about a game, with labels as in {@code Black: Ann}, or without as in {@code Ann - Bo (37-27)}. */
 final class Labels {
@@ -41,36 +39,6 @@ final class Labels {
         }
     }
 
-    /** Most labels are like {@code Black: Ann} or {@code Result: 37-27}, and are read without tokens. Null for any other. */
-    static @Nullable Label plain(String text, int line) {
-        int colon = text.indexOf(": ");
-        Role role = colon < 4 || colon > 6 || !Cursor.isLetter(text.charAt(0))
-                ? Role.OTHER
-                : Role.of(text.substring(0, colon));
-        String value = role == Role.OTHER ? "" : text.substring(colon + 2);
-        boolean plain = role.isName()
-                ? isOnlyNames(value)
-                : (role == Role.RESULT || role == Role.SCORE)
-                        && value.length() <= 5
-                        && value.indexOf('-') > 0
-                        && Scores.isPlain(value);
-        return plain ? new Label(role, value, line, true) : null;
-    }
-
-    private static boolean isOnlyNames(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (!Character.isLetter(text.charAt(at)) && text.charAt(at) != ' ') {
-                return false;
-            }
-        }
-        for (String word : text.split(" ", -1)) {
-            if (word.isEmpty() || Kind.of(word) != Kind.NAME) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** In a line without moves. There a round alone is a heading, and a date or a doubtful score among words is prose. */
     static List<Label> in(Words words, int line) {
         if (words.size() == 1 && words.is(0, Kind.SCORE)) {
@@ -90,7 +58,7 @@ final class Labels {
         boolean title = false;
         for (int index = read.left.nextSetBit(0); index >= 0; index = read.left.nextSetBit(index + 1)) {
             prose |= words.kindOf(index).isWord();
-            // "The final score" is none.
+            // "The final score" is no title.
             title = words.is(index, Kind.TITLE)
                     || (title && !Role.of(words.textOf(index)).isResult());
         }

@@ -25,13 +25,6 @@ final class Lexer {
                     + "|(?<score>1/2-1/2|½-½|0\\.5-0\\.5|\\d\\d? ?[-–—:] ?\\d\\d?(?::00)?|[BWbw]?\\+\\d\\d?(?:\\.0+)?|-\\d\\d?(?:\\.0+)?))"
                     + "(?![\\w?+]|[-.:/][\\d?])");
 
-    private static final String STAMP = "[\\d./-]{6,10},? \\d\\d?:\\d\\d(?::\\d\\d)?(?:\\h?[AaPp][Mm])?";
-
-    /** The time and the sender of a message in a chat, or the numbers of a line's moves, as in {@code 11-20:}. */
-    private static final Pattern PREAMBLE = Pattern.compile(
-            "(?:\\[" + STAMP + "]|" + STAMP
-                    + " -) [^:]{1,40}: |\\[[\\d:]{4,8}] <\\S{1,40}> |(?:1-10|11-20|21-30|31-40|41-50|51-60|1-20|21-40|41-60|1-30|31-60):");
-
     private static final Pattern TWO_COUNTS = Pattern.compile(" ?\\d\\d?[-–:]\\d");
 
     private static final Pattern COUNTED = Pattern.compile(
@@ -53,23 +46,17 @@ final class Lexer {
     private Lexer(String text, boolean coloredMoves) {
         this.text = Text.narrow(text);
         this.coloredMoves = coloredMoves;
+        this.at = Preamble.lengthIn(this.text);
     }
 
     /** With {@code coloredMoves}, {@code Black:} is the colour of a move, and not the label of a name. */
     static List<Token> read(String text, boolean coloredMoves) {
         Lexer lexer = new Lexer(text, coloredMoves);
-        lexer.skipPreamble();
+
         while (lexer.at < text.length()) {
             lexer.next();
         }
         return lexer.tokens;
-    }
-
-    private void skipPreamble() {
-        if ((Cursor.isDigit(charAt(0)) || charAt(0) == '[') && text.indexOf(':') > 0) {
-            Matcher preamble = PREAMBLE.matcher(text);
-            at = preamble.lookingAt() ? preamble.end() : 0;
-        }
     }
 
     private void next() {

@@ -149,7 +149,7 @@ final class Lines {
             inChoices |= Text.strip(text).endsWith(":");
             return new Line.Prose(number, text, cells);
         }
-        Label label = cells == 0 ? Labels.plain(text, number) : null;
+        Label label = cells == 0 ? Label.plain(text, number) : null;
         if (label != null) {
             return new Line.Facts(number, text, List.of(label));
         }

@@ -27,6 +27,9 @@ final class MoveLine {
     /** More moves than a remark would quote. */
     private static final int LONGER_THAN_A_REMARK = 20;
 
+    /** A line that names squares in more places than this is prose. */
+    private static final int MOST_RUNS = 20;
+
     private static final Set<Kind> FILLERS = EnumSet.of(Kind.COMMA, Kind.CELL, Kind.DASH, Kind.ORDINAL, Kind.REMARK);
 
     private static final Pattern MANGLED = Pattern.compile("(?i)[a-h]|\\S[a-h][1-8]|[a-h][1-8]\\S+|[a-h]\\S[1-8]");
@@ -48,7 +51,7 @@ final class MoveLine {
 
     private final Draft game;
 
-    private MoveLine(Words words, MatchResult moves, int line, @Nullable Syntax stated) {
+    private MoveLine(Words words, Cursor cursor, MatchResult moves, @Nullable Syntax stated) {
         this.words = words;
         this.from = moves.start();
         this.to = endsInASlip(words, moves.end())
@@ -62,8 +65,8 @@ final class MoveLine {
                 && !words.is(from, Kind.RUN)
                 && (words.indexOf(Kind.COLOR, from, to) >= 0 || (!introduced && to == from + 1));
         boolean row = stated == null && from > 1 && !colored && ",;|\t".indexOf(words.firstCharOf(from - 1)) >= 0;
-        this.game = new Draft(row || stated == Syntax.TABLE ? Syntax.TABLE : Syntax.TRANSCRIPT, line);
-        readMoves();
+        this.game = new Draft(row || stated == Syntax.TABLE ? Syntax.TABLE : Syntax.TRANSCRIPT, cursor.line());
+        readMoves(cursor);
     }
 
     /** Nearly every line is moves and perhaps a score, and is read without tokens. Null for any other. */
@@ -112,11 +115,12 @@ final class MoveLine {
             return null;
         }
         Matcher runs = Grammar.MOVES.matcher(words.shape());
+        Cursor cursor = new Cursor(words.text(), line);
         MoveLine doubtful = null;
-        while (runs.find()) {
-            MoveLine found = new MoveLine(words, runs, line, stated);
+        for (int tried = 0; tried < MOST_RUNS && runs.find(); tried++) {
+            MoveLine found = new MoveLine(words, cursor, runs, stated);
             if (found.isAGame(expected)) {
-                found.refuseSecondGame(runs);
+                found.refuseSecondGame(cursor, runs);
                 return found.toLine(words.is(found.from, Kind.RUN) ? Line.Kind.RUN : Line.Kind.WORDS);
             }
             doubtful = found.introduced ? doubtful : found;
@@ -134,7 +138,6 @@ final class MoveLine {
         return switch (words.kindOf(last)) {
             case COUNT -> words.countAt(last) > 1 && !rest.startsWith("(");
             case NUMBER -> rest.length() <= 4 && rest.indexOf(':') < 0;
-
             case WORD, COLOR ->
                 Cursor.isLetter(rest.charAt(0))
                         && last == end
@@ -153,11 +156,11 @@ final class MoveLine {
                 && MANGLED.matcher(words.textOf(index)).matches();
     }
 
-    private void readMoves() {
+    private void readMoves(Cursor cursor) {
         // A number without a point counts the moves only if the line starts with one.
         boolean numbered = words.indexOf(Kind.COUNT, 0, from) >= 0;
         Color color = null;
-        Cursor cursor = new Cursor(words.text(), game.line());
+
         for (int index = start(); index < to; index++) {
             Token token = words.tokens().get(index);
             cursor.moveTo(token.start());
@@ -202,9 +205,9 @@ final class MoveLine {
         return words.opensAGame(from) && game.moveCount() >= fewest;
     }
 
-    private void refuseSecondGame(Matcher runs) {
-        while (game.isReadable() && runs.find()) {
-            MoveLine more = new MoveLine(words, runs, game.line(), null);
+    private void refuseSecondGame(Cursor cursor, Matcher runs) {
+        for (int tried = 0; tried < MOST_RUNS && game.isReadable() && runs.find(); tried++) {
+            MoveLine more = new MoveLine(words, cursor, runs, null);
             boolean afterTheResult = words.is(more.from - 1, Kind.SCORE) && more.game.squares() != 0;
             if (afterTheResult || (more.game.moveCount() > 1 && more.isAGame(false))) {
                 Cursor.Spot spot = new Cursor.Spot(

@@ -126,7 +126,7 @@ record Outcome(Words words, int from, int to, Draft game) {
                 || find(Kind.FOR) >= 0;
     }
 
-    /** The side that is named first: by a mark, by its player's name, by its colour, or by a word of the name that the other's lacks. */
+    /** The side that is named first: by its player's name or a part that the other's lacks, by its colour, or by a mark. */
     private @Nullable Color subject() {
         int start = find(Kind.FOR) >= 0 ? find(Kind.FOR) + 1 : words.is(from, Kind.WINS) ? from + 2 : from;
         int end = start;
@@ -149,7 +149,7 @@ record Outcome(Words words, int from, int to, Draft game) {
                 : partly == null ? words.markAt(end) : partly;
     }
 
-    /** Bo Lee is not Ann Lee, but "Then Ann" is. */
+    /** "Bo Lee" is another than Ann Lee, and "In the end Ann" is not. */
     private boolean isAnother(int start, int end, String player) {
         List<String> parts = partsOf(player);
         return parts.size() > 1

@@ -128,9 +128,9 @@ public final class Season {
         for (Gap.Note note : shared.notesOf(Gap.Owner.NOBODY)) {
             if (shared.isStrayResult(note)) {
                 requireNonNull(open).failUnknownOwner(note.facts(), "the game above it");
-                continue;
+            } else {
+                skipped.add(note.facts().skipped());
             }
-            skipped.add(note.facts().skipped());
             if (nearest != null && shared.standsApart(note)) {
                 nearest.standNear(note.facts());
             }

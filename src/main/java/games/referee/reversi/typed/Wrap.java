@@ -113,7 +113,7 @@ final class Wrap {
                     && !MoveRun.opens(moves.game().moveAt(0).move());
         }
         return wrapped
-                && rest.moveCount() >= line.moveCount() + TELLING_MOVES
+                && Long.bitCount(rest.squares()) >= line.moveCount() + TELLING_MOVES
                 && (game.squares() & rest.squares()) == 0
                 && !(rest.isReadable() && rest.toGame().play().isLegal());
     }

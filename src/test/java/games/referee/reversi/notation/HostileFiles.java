@@ -55,6 +55,10 @@ public final class HostileFiles {
                             "(;B[\n",
                             "a b c d e f g h\n",
                             "Black: ",
+                            "so a1 is not it ".repeat(190) + "\n",
+                            "so" + " a".repeat(900) + "\n",
+                            "Aa Bb ".repeat(400) + "\n",
+                            "1/1/26, 8:15 - ",
                             "1-0 "),
                     recipes("f5", "?", " x", "(", " 1-0", "\n1-0"),
                     recipes(
@@ -71,7 +75,7 @@ public final class HostileFiles {
                     recipes("(;GM[2]", "(", ")(;", "AB[aa:hh]", "C[", "X[]"),
                     recipes("[Event \"a\"]", "[", "[A \"", "[FEN \"\"]\n", "{", "*", "1. ", "x ", "\n1", "1 "),
                     recipes("Black,Moves,Result,Start\nAnn,f5d6,1-0,\n", ",", "\"", ",a1,\n", ",,*,x\n", "\"\n"),
-                    recipes("{\"position\":{\"moves\":[]}}\n", "{}", "{\n", "[\n", "{\"a\":[", "1"),
+                    recipes("{\"position\":{\"moves\":[]}}\n", "{}", "{\n", "[\n", "{\"a\":[", "{\"a\":1]", "1"),
                     recipes(
                             questLine("whole", "],\"position\":{\"moves\":[{\"m\":\"f5\"}]}}"),
                             questLine("cut in moves", "],\"position\":{\"moves\":[{\"m\":\"f5\"},"),
