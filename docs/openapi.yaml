@@ -2832,7 +2832,8 @@ components:
           type:
           - string
           - "null"
-          description: As it is written
+          description: "As it is written; of several, the first that is wrong, if\
+            \ any is"
         resultAgrees:
           type:
           - boolean

@@ -82,6 +82,8 @@ final class ReplayCases {
                 raw("8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1 e3 f5").answers("{moves: 'e3f5'}"),
                 raw(TurnCases.START + " O\nMoves: e3 f5").answers("{moves: 'e3f5'}"),
                 raw(SHORTEST + " Result: 13-0").answers("{record: {resultAgrees: true}}"),
+                raw("Result: 1-0\n" + SHORTEST + "\nWinner: white\nScore: 13-0")
+                        .answers("{record: {result: 'white', resultAgrees: false}}"),
                 raw(TurnCases.START + "\ne3").withQuery("toMove=white").answers("{basis: 'record', toMove: 'black'}"),
                 raw(TurnCases.START + " X;")
                         .withQuery("toMove=white")

@@ -4,10 +4,12 @@ import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Inline;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
+import games.referee.reversi.Result;
 import games.referee.reversi.Square;
 import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.WrittenGame;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,24 +33,26 @@ public record ReplayAnswer(
             Format format,
             @Nullable String blackName,
             @Nullable String whiteName,
-            @Doc("As it is written") @Nullable String result,
+
+            @Doc("As it is written; of several, the first that is wrong, if any is") @Nullable
+            String result,
 
             @Doc("Null unless the game is over and has a result that the board decides") @Nullable
             Boolean resultAgrees) {
 
         static Recorded of(Entry entry, Game game) {
+            WrittenGame written = entry.game();
             boolean comparable =
-                    game.end().board().isFinished() && !entry.game().results().isEmpty();
+                    game.end().board().isFinished() && !written.results().isEmpty();
+            Result wrong = comparable
+                    ? written.wrongResult(game.end().board().discCount()).orElse(null)
+                    : null;
             return new Recorded(
                     entry.source().format(),
                     entry.nameOf(Color.BLACK),
                     entry.nameOf(Color.WHITE),
-                    entry.game().recorded(),
-                    comparable
-                            ? entry.game()
-                                    .wrongResult(game.end().board().discCount())
-                                    .isEmpty()
-                            : null);
+                    wrong != null && written.results().size() > 1 ? wrong.text() : written.recorded(),
+                    comparable ? wrong == null : null);
         }
     }
 

@@ -36,10 +36,12 @@ public final class Side {
 
     private static final String NO_QUESTION = "^(?!.*(?:\\?|\\bwho|\\bside\\b))";
 
-    /** A turn that is given to somebody whose colour is not plain: {@code Bo to move}, {@code Player O, your move}. */
+    /** A turn that is given to somebody whose colour is not plain: {@code Bo to move}, {@code Turn: 2}, {@code Moves for O}. */
     private static final Pattern SOMEBODYS_TURN = Pattern.compile(String.join(
             "|",
             "\\b[bw]tm\\b",
+            "\\bmoves (?:for |of |\\()(?:" + WORD + "|[xo])\\b",
+            "\\b(?:(?:current|next|active)[ _]?player|to[ _](?:move|play)|turn) ?[:=] ?(?:\\p{L}|-?[012]\\b)",
             NO_QUESTION + ".*[\\p{L}\\d](?: to (?:move|play)|['’]s turn| passes)\\b",
             NO_QUESTION + "(?=.*\\b(?:[xo]|player ?\\d)\\b).*\\b(?:(?:your|my) move|turn)\\b"));
 

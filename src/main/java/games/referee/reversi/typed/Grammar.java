@@ -36,6 +36,7 @@ final class Grammar {
             "(?<result> " + SENTENCE + " | SCORE)",
             STARTS + "(?<first> " + PLAYER + " COUNT?) REMARK? (?<between> DASH | VERSUS | SCORE) (?<second> " + PLAYER
                     + " COUNT?) " + ENDS,
+            STARTS + "(?<margin> " + PLAYER + " (?: SCORE | BY COUNT)) " + ENDS,
             "[DATE HEADING LABEL]"));
 
     /** One result within a text that is known to give some. */

@@ -37,9 +37,10 @@ record Header(char separator, List<Role> roles) {
             List<Role> roles = new ArrayList<>(cells.size());
             cells.forEach(cell -> roles.add(Role.of(cell)));
             Header header = new Header(separator, roles);
-            // Mere blanks part the words of a sentence too.
-            boolean enough =
-                    separator != ' ' || (header.known() > 2 && header.has(Role.MOVES) && line.indexOf(':') < 0);
+            // Mere blanks part the words of a sentence too, and those of one label.
+            boolean parted = best != null && best.known() > 1;
+            boolean enough = separator != ' '
+                    || (!parted && header.known() > 2 && header.has(Role.MOVES) && line.indexOf(':') < 0);
             if (enough
                     && header.known() > (best == null ? 0 : best.known())
                     && cells.size() > 1

@@ -1,6 +1,7 @@
 package games.referee.reversi.typed;
 
 import games.referee.reversi.Color;
+import games.referee.reversi.Result;
 import games.referee.reversi.reading.ResultText;
 import games.referee.reversi.typed.Token.Kind;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What a line says about a game, with labels as in {@code Black: Ann}, or without as in {@code Ann - Bo (37-27)}. */
 final class Labels {
@@ -77,8 +79,10 @@ final class Labels {
                         default -> false;
                     };
         }
-        if (telling && !title && words.is(words.size() - 1, Kind.SCORE) && words.is(words.size() - 2, Kind.CELL)) {
-            read.readCells();
+        int score = words.indexOf(Kind.SCORE, 1, words.size());
+        if (telling && !title && score > 0 && words.is(score - 1, Kind.CELL)) {
+            // A row without moves, which may say why in a third cell.
+            read.readCells(true);
         }
         return telling ? Label.withCountsAsScores(read.labels) : List.of();
     }
@@ -90,7 +94,7 @@ final class Labels {
         }
         Labels read = new Labels(words.without(from, to), line);
         if (words.kindOf(from - 1).isSeparator() && words.kindOf(to).isSeparator()) {
-            read.readCells();
+            read.readCells(false);
         }
         read.readLastNumbers(from + 1);
         return Label.withCountsAsScores(read.labels);
@@ -104,7 +108,7 @@ final class Labels {
     /** In cells whose roles are not known. */
     static List<Label> inCells(String text, int line) {
         Labels read = new Labels(Words.withoutMoves(text), line);
-        read.readCells();
+        read.readCells(false);
         return read.labels;
     }
 
@@ -115,12 +119,17 @@ final class Labels {
         if (words.is(start, Kind.LABEL)) {
             return readLabel(start);
         } else if (phrases.start("first") >= 0) {
+            end -= namesAPlayerAgain(start, end) ? 2 : 0;
             addNames(start, phrases.end("first"), phrases.start("second"), end);
             if (words.is(phrases.start("between"), Kind.SCORE)) {
                 add(Role.RESULT, start, end);
             }
         } else if (phrases.start("tally") >= 0) {
             return readTally(start, end);
+        } else if (phrases.start("margin") >= 0) {
+            return isAtAMargin() && add(Role.RESULT, start, end) ? end : 0;
+        } else if (countsSomethingElse(start)) {
+            return 0;
         } else if (phrases.start("result") >= 0 || words.is(start, Kind.DATE)) {
             add(words.is(start, Kind.DATE) ? Role.DATE : Role.RESULT, start, end);
         } else {
@@ -130,6 +139,33 @@ final class Labels {
             }
         }
         return end;
+    }
+
+    /** In {@code Ann - Bo, Bo +10} the last name is no first name, as it is in {@code Ann - Li, Ann}. */
+    private boolean namesAPlayerAgain(int start, int end) {
+        return end < words.size()
+                && startsAMargin(end)
+                && words.indexOf(Kind.COMMA, start, end) == end - 2
+                && IntStream.range(start, end - 2).mapToObj(words::textOf).anyMatch(words.textOf(end - 1)::equals);
+    }
+
+    /** {@code Bo +10} and {@code Bo by 10} are Bo's, whereas a score after a name still has black first. */
+    private boolean isAtAMargin() {
+        int last = phrases.end() - 1;
+        return startsAMargin(last) || startsAMargin(last - 1);
+    }
+
+    private boolean startsAMargin(int index) {
+        return words.firstCharOf(index) == '+' || words.textOf(index).equalsIgnoreCase("by");
+    }
+
+    /** As in {@code Corners: 1-3}, where the label is not known and the score is no likely end of a game. */
+    private boolean countsSomethingElse(int index) {
+        return words.is(index, Kind.SCORE)
+                && words.is(index - 1, Kind.HEADING)
+                && words.textOf(index - 1).chars().noneMatch(Character::isDigit)
+                && ResultText.read(words.textOf(index)).orElse(null) instanceof Result.Exact exact
+                && exact.stated().black() + exact.stated().white() < Scores.FEWEST_DISCS;
     }
 
     private int readLabel(int index) {
@@ -187,10 +223,11 @@ final class Labels {
         if (index == start
                 || role == Role.REMARK
                 || amidWords
-                || !phrases.region(index, words.size()).lookingAt()) {
+                || !phrases.region(index, words.size()).lookingAt()
+                || (phrases.start("margin") >= 0 && !isAtAMargin())) {
             return false;
         }
-        boolean result = phrases.start("result") >= 0 || phrases.start("tally") >= 0;
+        boolean result = phrases.start("result") >= 0 || phrases.start("tally") >= 0 || phrases.start("margin") >= 0;
         // An event may have a date or a round in its name.
         return role.isResult() ? !result : (role != Role.EVENT || result || phrases.start("first") >= 0);
     }
@@ -216,7 +253,7 @@ final class Labels {
     }
 
     /** Reads the cells that are left as a row without a header: two of words are the players, and a third may be the winner. */
-    private void readCells() {
+    private void readCells(boolean mayGiveAReason) {
         List<String> cells = new ArrayList<>();
         int count = -1;
         for (int start = left.nextSetBit(0), end; start >= 0; start = left.nextSetBit(end + 1)) {
@@ -236,7 +273,7 @@ final class Labels {
                 || (last.length() > 1 && ResultText.read(last).isPresent())) {
             labels.add(new Label(Role.WINNER, cells.remove(cells.size() - 1), line, false));
         }
-        if (cells.size() == 2 && !Line.namePlayers(labels)) {
+        if ((cells.size() == 2 || (cells.size() == 3 && mayGiveAReason)) && !Line.namePlayers(labels)) {
             labels.add(new Label(Role.BLACK, cells.get(0), line, false));
             labels.add(new Label(Role.WHITE, cells.get(1), line, false));
         }

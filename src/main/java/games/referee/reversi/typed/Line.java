@@ -1,9 +1,13 @@
 package games.referee.reversi.typed;
 
 import games.referee.reversi.reading.Draft;
+import games.referee.reversi.record.WrittenMove;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What one line of a text is. A game that shows its own end is one line here, however many it takes up. */
 sealed interface Line {
@@ -40,16 +44,34 @@ sealed interface Line {
     /**
      * Moves, with the labels on the same line.
      *
-     * @param text a board in front of them, or all of a doubtful line
+     * @param board the text of a board in front of them, if there is one
+     * @param prose the line as it is skipped, if its moves are doubtful or may be quoted from a game
      * @param headed whether labels stand in front of them, which only the first line of a game has
      */
-    record Moves(Kind kind, Draft game, List<Label> labels, String text, boolean headed) implements Line {
+    record Moves(
+            Kind kind,
+            Draft game,
+            List<Label> labels,
+            String board,
+            @Nullable Prose prose,
+            boolean headed) implements Line {
         Moves(Kind kind, Draft game) {
             this(kind, game, List.of());
         }
 
         Moves(Kind kind, Draft game, List<Label> labels) {
-            this(kind, game, labels, "", false);
+            this(kind, game, labels, "", null, false);
+        }
+
+        /** Whether they are surely a game, and agree with some other moves as far as both go. */
+        boolean startsWith(Draft other) {
+            int shared = Math.min(game.length(), other.length());
+            return prose == null
+                    && shared > 1
+                    && IntStream.range(0, shared)
+                            .allMatch(at -> other.moveAt(at) instanceof WrittenMove.Placed theirs
+                                    && game.moveAt(at) instanceof WrittenMove.Placed ours
+                                    && ours.square().equals(theirs.square()));
         }
     }
 
@@ -86,6 +108,13 @@ sealed interface Line {
             }
         }
         return false;
+    }
+
+    static Set<String> namesIn(List<Label> labels) {
+        return labels.stream()
+                .filter(label -> label.role().isName())
+                .map(Label::value)
+                .collect(Collectors.toSet());
     }
 
     static Set<Role> rolesOf(List<Label> labels) {

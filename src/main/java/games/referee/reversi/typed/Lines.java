@@ -163,7 +163,7 @@ final class Lines {
                 Line.Moves moves = MoveLine.in(Words.of(text.substring(line.index()), true), number, from, true);
                 return moves == null
                         ? new Line.Prose(number, text, 64)
-                        : new Line.Moves(moves.kind(), moves.game(), moves.labels(), line.since(0), true);
+                        : new Line.Moves(moves.kind(), moves.game(), moves.labels(), line.since(0), null, true);
             }
         }
         return new Line.Prose(number, text, 64);

@@ -225,7 +225,10 @@ final class MoveLine {
         if (words.indexOf(Kind.SCORE, to, words.size()) >= 0 || words.indexOf(Kind.WINS, to, words.size()) >= 0) {
             game.end();
         }
-        return new Line.Moves(
-                kind, game, labels, kind == Line.Kind.DOUBTFUL ? words.text() : "", introduced && !labels.isEmpty());
+        boolean mayBeQuoted =
+                introduced && label != Role.MOVES && labels.isEmpty() && game.moveCount() < LONGER_THAN_A_REMARK;
+        Line.Prose prose =
+                kind == Line.Kind.DOUBTFUL || mayBeQuoted ? new Line.Prose(game.line(), words.text(), 0) : null;
+        return new Line.Moves(kind, game, labels, "", prose, introduced && !labels.isEmpty());
     }
 }

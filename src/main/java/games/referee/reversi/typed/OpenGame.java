@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The last game of a text so far, which later lines may still add moves and labels to. */
 final class OpenGame {
+    private final Line.Moves first;
     private final Line.Kind kind;
     private final Draft draft;
 
@@ -28,10 +29,15 @@ final class OpenGame {
     private Line.@Nullable Facts resultApart;
 
     OpenGame(Line.Moves first) {
+        this.first = first;
         kind = first.kind();
         draft = first.game();
         labels = new ArrayList<>(first.labels());
         wrapped = draft.syntax() == Syntax.PGN;
+    }
+
+    boolean startsWith(Draft quote) {
+        return first.startsWith(quote);
     }
 
     boolean isTyped() {
@@ -75,6 +81,19 @@ final class OpenGame {
         facts.add(line);
     }
 
+    /** Takes the result from a line that names this game's players again, as {@code Bo 18 - 46 Ann} does. */
+    boolean takesResultOf(Line.Facts line) {
+        Set<String> players = Line.namesIn(line.labels());
+        List<Label> results = line.labels().stream()
+                .filter(label -> label.role().isResult() && players.stream().anyMatch(label.value()::startsWith))
+                .toList();
+        List<Label> own = new ArrayList<>(labels);
+        facts.forEach(other -> own.addAll(other.labels()));
+        return !results.isEmpty()
+                && players.equals(Line.namesIn(own))
+                && facts.add(new Line.Facts(line.number(), line.text(), results));
+    }
+
     void standNear(Line.Facts pairing) {
         boolean result =
                 pairing.labels().stream().anyMatch(label -> label.role().isResult() && Scores.isPlain(label.value()));
@@ -110,8 +129,11 @@ final class OpenGame {
                                 label -> label.role().isName() || label.role().isResult())) {
             failUnknownOwner(resultApart, "the game in line " + draft.line() + " or to a pairing without moves");
         }
-        if (!labels.isEmpty()) {
-            labels.removeAll(Claims.give(labels, draft));
+        for (Label unused : labels.isEmpty() ? List.<Label>of() : Claims.give(labels, draft)) {
+            labels.remove(unused);
+            if (facts.stream().noneMatch(line -> line.number() == unused.line())) {
+                skipped.accept(new Line.Prose(unused.line(), unused.value(), 0));
+            }
         }
         for (Line.Facts line : facts) {
             if (Collections.disjoint(labels, line.labels())) {

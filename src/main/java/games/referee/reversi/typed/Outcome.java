@@ -55,8 +55,9 @@ record Outcome(Words words, int from, int to, Draft game) {
                 : count >= 0 && count < to - 1 && words.is(to - 1, Kind.COUNT)
                         ? words.countAt(count) + "-" + words.countAt(to - 1)
                         : "";
-        if (winner != null && score.startsWith("+")) {
-            return List.of(marginOf(winner, ResultText.decimal(score)));
+        if (score.startsWith("+") && !words.is(from, Kind.SCORE)) {
+            Color ahead = winner == null ? winnerByTheBoard() : winner;
+            return ahead == null ? List.of() : List.of(marginOf(ahead, ResultText.decimal(score)));
         }
         List<Result> results = new ArrayList<>();
         ResultText.read(score)
@@ -96,6 +97,12 @@ record Outcome(Words words, int from, int to, Draft game) {
             return victory.winner();
         }
         return result instanceof Result.Exact exact ? exact.stated().leader().orElse(null) : null;
+    }
+
+    /** Where the game names no players, a margin can be checked only for its size. */
+    private @Nullable Color winnerByTheBoard() {
+        boolean named = game.fact(Fact.BLACK) != null && game.fact(Fact.WHITE) != null;
+        return named ? null : game.discs().leader().orElse(Color.BLACK);
     }
 
     /** The larger count is the winner's. Where none is named, the first count is that of who is named first. */

@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 
 /** What tells a score in running text from a time or any other numbers. */
 final class Scores {
+    /** The shortest game ends with so many. */
+    static final int FEWEST_DISCS = 13;
+
     private static final Pattern TIME = Pattern.compile("(?:[01]?\\d|2[0-3]):[0-5]\\d(?::00)?");
 
     private Scores() {}
@@ -22,7 +25,7 @@ final class Scores {
 
     /** Whether two counts can hardly be anything but the end of a game: a nearly full board, or a wipe-out. */
     static boolean endsAGame(int black, int white) {
-        return black + white <= 64 && black + white >= (black * white == 0 ? 13 : 56);
+        return black + white <= 64 && black + white >= (black * white == 0 ? FEWEST_DISCS : 56);
     }
 
     /** Whether a text is a result even among other words. */

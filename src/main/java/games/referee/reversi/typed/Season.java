@@ -3,6 +3,7 @@ package games.referee.reversi.typed;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.Syntax;
 import java.util.ArrayDeque;
@@ -76,14 +77,24 @@ public final class Season {
         boolean underABoard = moves.kind().isTyped() && moves.game().syntax() != Syntax.SHEET && Start.isIn(gap, moves);
         if (open != null && !underABoard && !hasFacts(gap) && open.takes(moves, gap.isEmpty(), single, ahead)) {
             skipProse(gap);
-        } else if (moves.kind() == Line.Kind.DOUBTFUL) {
-            putInGap(new Line.Prose(moves.game().line(), moves.text(), 0));
+        } else if (moves.prose() != null && (moves.kind() == Line.Kind.DOUBTFUL || quotesItsNeighbour(moves.game()))) {
+            putInGap(moves.prose());
         } else {
             if (underABoard) {
                 Start.take(gap, moves);
             }
             close(gap, new OpenGame(moves));
         }
+    }
+
+    /** Whether a few moves among words, as in {@code Tiger (f5d6c3d3c4)}, are the start of a game in their paragraph. */
+    private boolean quotesItsNeighbour(Draft quote) {
+        Line below = ahead.stream()
+                .filter(line -> line instanceof Line.Moves || line instanceof Line.Break)
+                .findFirst()
+                .orElse(null);
+        return (below instanceof Line.Moves moves && moves.startsWith(quote))
+                || (open != null && gap.stream().noneMatch(Line.Break.class::isInstance) && open.startsWith(quote));
     }
 
     private void putInGap(Line line) {
@@ -128,7 +139,7 @@ public final class Season {
         for (Gap.Note note : shared.notesOf(Gap.Owner.NOBODY)) {
             if (shared.isStrayResult(note)) {
                 requireNonNull(open).failUnknownOwner(note.facts(), "the game above it");
-            } else {
+            } else if (!shared.touchesPrevious(note) || !requireNonNull(open).takesResultOf(note.facts())) {
                 skipped.add(note.facts().skipped());
             }
             if (nearest != null && shared.standsApart(note)) {

@@ -30,7 +30,7 @@ final class Start {
     private Start() {}
 
     static boolean isIn(List<Line> gap, Line.Moves moves) {
-        int cells = Printout.cellsIn(moves.text());
+        int cells = Printout.cellsIn(moves.board());
         for (Line line : gap) {
             cells += line instanceof Line.Prose prose ? prose.cells() : 0;
         }
@@ -43,7 +43,7 @@ final class Start {
         String text = near.stream()
                         .map(line -> line instanceof Line.Prose prose ? prose.text() + "\n" : "")
                         .collect(joining())
-                + moves.text();
+                + moves.board();
         if (!isOnlyAPicture(text, moves.game().toGame())) {
             Diagrams.readStart(
                     moves.game(),

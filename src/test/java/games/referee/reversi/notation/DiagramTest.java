@@ -77,6 +77,7 @@ class DiagramTest {
                 "Turn: _White_",
                 "`O` moves next",
                 "Wit aan zet",
+                "White to move\nLegal moves for Black: c3 e3",
                 "Black: Ann\nWhite: Bo (to move)",
                 "Puzzle 3: White to play and win"
             })
@@ -95,6 +96,7 @@ class DiagramTest {
                 "Who is to move?",
                 "Whose turn",
                 "Your turn",
+                "Turn: 12",
                 "X = black"
             })
     void passesOverTextThatGivesNobodyTheTurn(String words) {
@@ -110,6 +112,11 @@ class DiagramTest {
                 "Player O, enter your move:",
                 "Player 2 to move",
                 "X passes",
+                "Legal moves for White: c3 e3",
+                "Possible moves (O): c3 e3",
+                "Current player: 2",
+                "Turn: -1",
+                "To move: Di",
                 "WTM",
                 "White to move\nBlack to move"
             })

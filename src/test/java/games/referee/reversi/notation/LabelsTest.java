@@ -31,6 +31,13 @@ class LabelsTest {
             GAME⏎Date: 2026-03-01⏎GAME                                  => [UNREADABLE] []
             Ann - Bo 64-0⏎Cy - Di 40-24⏎⏎GAME⏎GAME                      => 1 2 [UNREADABLE] []
             Event: Open⏎Round 1⏎Ann - Bo⏎GAME⏎Round 2⏎Cy - Di⏎GAME      => 2 [Open Ann Bo] 5 [Cy Di]
+            Ann;Bo;1-0;forfeit⏎Cy;Di;GAME;64-0                          => 1 [Cy Di 64-0]
+            Ann - Bo⏎GAME⏎Ann 46 - Bo 18                                => [Ann Bo 46-18 WRONG_RESULT]
+            Ann - Bo⏎GAME⏎Bo 18 - 46 Ann                                => [Ann Bo 46-18 WRONG_RESULT]
+            Ann - Bo⏎GAME⏎Cy +10                                        => [Ann Bo] 3
+            Ann - Bo GAME Cy +10                                        => [Ann Bo] 1
+            Ann - Bo⏎GAME⏎Corners: 1-3                                  => [Ann Bo] 3
+            GAME⏎Bo +10                                                 => [+10 WRONG_RESULT]
             [Black "Ann"]⏎1. f5 d6⏎Result: 1-0⏎(;GM[Othello]B[f5];)     => [Ann 1-0] []
             """)
     void aLabelGoesToItsOwnGame(String file, String reading) {
@@ -56,6 +63,11 @@ class LabelsTest {
             The final score was 40-24.    => 40-24 WRONG_RESULT
             Score→40→24                   => 40-24 WRONG_RESULT
             Black 40, White 24            => 40-24 WRONG_RESULT
+            Bo +10                        => -10 WRONG_RESULT
+            Ann +64                       => +64
+            Bo by 28                      => -28 WRONG_RESULT
+            White +10                     => -10 WRONG_RESULT
+            Discs: 40-24                  => 40-24 WRONG_RESULT
             Uitslag: 40-24                => 40-24 WRONG_RESULT
             """)
     void aResultIsCheckedHoweverItIsWorded(String result, String reading) {
@@ -71,6 +83,8 @@ class LabelsTest {
             Ann (1850) - Bo (1700)                       => [Ann Bo]
             Ann vs Bo at Kings Arms                      => [Ann Bo]
             Bob - Bo                                     => [Bob Bo]
+            Ann - Li, Ann                                => [Ann Li, Ann]
+            Ann - Bo, Bo +10                             => [Ann Bo -10 WRONG_RESULT]
             Black: B4⏎White: Bo                          => [B4 Bo]
             Black - Ann⏎White - Bo de Vries              => [Ann Bo de Vries]
             Ann - Mr White Score: 64-0                   => [Ann Mr White 64-0]
@@ -95,6 +109,8 @@ class LabelsTest {
             Black,White,Moves,Result,Score⏎Ann,Bo,GAME,1-0,40-24          => 1 [Ann Bo 1-0 40-24 WRONG_RESULT]
             Black,White,Moves,Winner,Margin⏎Ann,Bo,GAME,Bo,10             => 1 [Ann Bo 0-1 -10 WRONG_RESULT]
             Name (White),Score (White),Score (Black),Moves⏎Bo,0,64,GAME   => 1 [Bo 64-0]
+            White→Black→White score→Black score→Moves⏎Bo→Ann→0→64→GAME    => 1 [Ann Bo 64-0]
+            Black, White, Black score, White score, Moves⏎Ann, Bo, many, 0, GAME => 1 [Ann Bo 13-0 UNREADABLE]
             Black,White,Moves,Note⏎Ann,Bo,GAME,"better was f5 d6 c3 d3"   => 1 [Ann Bo]
             Black,White,Moves⏎C4,Bo,⏎Ann,Bo,GAME                          => 1 2 [Ann Bo]
             Black,White,First,Second⏎Ann,Bo,GAMEGAMEGAME,f5GAMEGAMEGAME   => 1 [UNREADABLE]
@@ -109,6 +125,8 @@ class LabelsTest {
             c4c3⏎d3c5⏎g6f6⏎e6f3⏎b2e2⏎f4f5                                     => [ILLEGAL_MOVE]
             f5 f6⏎e6 f4⏎d3 c4⏎x9 c5⏎b3 d7⏎b5 b2                               => [UNREADABLE]
             1-10: f5 f4 c3 c4 e3 f6 b4 c5 d6 e2⏎11-20: g5 b6                  => []
+            Ann - Bo⏎Tiger (e6f4e3)⏎GAME                                      => 2 [Ann Bo]
+            Ann - Bo⏎GAME⏎They opened with e6 f4 e3                           => [Ann Bo] 3
             Tiger: f5d6c3d3c4⏎Cow: f5d6c5⏎Rabbit: f5f6e6f4e3                  => [] [] []
             """)
     void aWrappedGameStaysOneAndAListStaysMany(String file, String reading) {
