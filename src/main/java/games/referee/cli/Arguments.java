@@ -45,7 +45,7 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
             } else if (word.equals(Source.STANDARD_INPUT) || !word.startsWith("-")) {
                 files.add(word);
             } else {
-                readFlag(word, rest, flags, options);
+                readFlag(word, rest, flags, options, List.of("--json", "--help"));
             }
         }
         if (files.size() > 1 && !route.takesSeveralFiles()) {
@@ -65,6 +65,22 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
                     + " would; give one of the two.");
         }
         return new Arguments(options, series, files, json || asksForMore, false);
+    }
+
+    /** By the name of their field, for a command that takes flags and nothing else. */
+    static Map<String, String> optionsOf(String command, List<Field> fields, List<String> words) {
+        Map<String, Field> flags = new LinkedHashMap<>();
+        fields.forEach(field -> flags.put(flagOf(field.name()), field));
+        Map<String, String> options = new LinkedHashMap<>();
+        for (Deque<String> rest = new ArrayDeque<>(words); !rest.isEmpty(); ) {
+            String word = rest.pop();
+            if (!word.startsWith("-")) {
+                throw new UsageException(command + " takes only flags, but found " + Text.quote(word)
+                        + ". It reads standard input; --help lists the flags.");
+            }
+            readFlag(word, rest, flags, options, List.of("--help"));
+        }
+        return options;
     }
 
     boolean summarises() {
@@ -121,7 +137,11 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
     }
 
     private static void readFlag(
-            String word, Deque<String> rest, Map<String, Field> flags, Map<String, String> options) {
+            String word,
+            Deque<String> rest,
+            Map<String, Field> flags,
+            Map<String, String> options,
+            List<String> otherFlags) {
         int equals = word.indexOf('=');
         String flag = equals < 0 ? word : word.substring(0, equals);
         Field field = flags.get(flag);
@@ -129,8 +149,7 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
             throw UsageException.unknown(
                     "flag",
                     flag,
-                    Stream.concat(flags.keySet().stream(), Stream.of("--json", "--help"))
-                            .toList());
+                    Stream.concat(flags.keySet().stream(), otherFlags.stream()).toList());
         }
         String value = equals < 0 ? takeValue(flag, field, rest, flags) : word.substring(equals + 1);
         String earlier = options.put(field.name(), value);

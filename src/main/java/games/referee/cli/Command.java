@@ -33,12 +33,7 @@ final class Command {
         this.route = route;
         this.arguments = arguments;
         this.terminal = terminal;
-        try {
-            String budget = route.searches() ? terminal.settings().valueOf(Limits.BUDGET_SETTING) : null;
-            this.limits = Limits.COMMAND_LINE.withBudgetSetting(budget);
-        } catch (IllegalArgumentException wrongSetting) {
-            throw new UsageException(requireNonNull(wrongSetting.getMessage()));
-        }
+        this.limits = route.searches() ? terminal.searchLimits() : Limits.COMMAND_LINE;
         this.items = new Items(limits, route, arguments.options());
     }
 

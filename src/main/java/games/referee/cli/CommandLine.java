@@ -11,6 +11,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** {@code referee <function> <op> [--field value ...] [FILE]}. */
 public final class CommandLine {
@@ -66,7 +67,7 @@ public final class CommandLine {
         } else if (Arguments.asksForHelp(words.get(0))) {
             return show(Help.ofReferee(), terminal);
         }
-        OperationList function = pick("function", words.get(0), List.of(Judge.values()), Judge::functionName)
+        OperationList function = pick("function", words.get(0), List.of(Judge.values()), Judge::functionName, List.of())
                 .function();
         if (words.size() == 1) {
             terminal.warn(Help.of(function));
@@ -74,17 +75,25 @@ public final class CommandLine {
         } else if (Arguments.asksForHelp(words.get(1))) {
             return show(Help.of(function), terminal);
         }
-        Route route = pick("operation", words.get(1), function.routes(), Route::name);
+        List<String> others = GtpCommand.belongsTo(function) ? List.of(GtpCommand.NAME) : List.of();
+        if (others.contains(words.get(1))) {
+            return GtpCommand.run(words.subList(2, words.size()), VERSION, terminal);
+        }
+        Route route = pick("operation", words.get(1), function.routes(), Route::name, others);
         Arguments arguments = Arguments.parse(route, words.subList(2, words.size()));
         return arguments.help() ? show(Help.of(route), terminal) : new Command(route, arguments, terminal).run();
     }
 
-    private static <T> T pick(String what, String word, List<T> choices, Function<T, String> nameOf) {
+    private static <T> T pick(
+            String what, String word, List<T> choices, Function<T, String> nameOf, List<String> otherNames) {
         return choices.stream()
                 .filter(choice -> nameOf.apply(choice).equals(word))
                 .findFirst()
                 .orElseThrow(() -> UsageException.unknown(
-                        what, word, choices.stream().map(nameOf).toList()));
+                        what,
+                        word,
+                        Stream.concat(choices.stream().map(nameOf), otherNames.stream())
+                                .toList()));
     }
 
     private static int show(String text, Terminal terminal) {

@@ -65,10 +65,17 @@ final class Help {
                 + "\n" + exampleOf(route);
     }
 
+    static String ofGtp(List<Field> flags) {
+        return "Usage: referee reversi gtp [--field value ...]\n\n" + GtpCommand.SUMMARY + "\n\n"
+                + flags.stream().map(Help::rowOf).collect(joining())
+                + "\nExample:\n  printf 'play black f5\\ngenmove white\\n' | referee reversi gtp --level 5\n";
+    }
+
     private static String operationsOf(OperationList function) {
         return function.routes().stream()
-                .map(route -> row(route.name(), route.summary()))
-                .collect(joining());
+                        .map(route -> row(route.name(), route.summary()))
+                        .collect(joining())
+                + (GtpCommand.belongsTo(function) ? row(GtpCommand.NAME, GtpCommand.SUMMARY) : "");
     }
 
     private static String rowOf(Field field) {

@@ -1,7 +1,9 @@
 package games.referee.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import games.referee.api.core.Limits;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -36,6 +38,15 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, Boole
                 new FileOutputStream(FileDescriptor.err),
                 Terminal::errIsATerminal,
                 Terminal::setting);
+    }
+
+    /** The command line's own, with any cap that the settings put on a search. */
+    Limits searchLimits() {
+        try {
+            return Limits.COMMAND_LINE.withBudgetSetting(settings.valueOf(Limits.BUDGET_SETTING));
+        } catch (IllegalArgumentException wrongSetting) {
+            throw new UsageException(requireNonNull(wrongSetting.getMessage()));
+        }
     }
 
     void print(String text) {

@@ -25,7 +25,7 @@ public final class Bitboard {
     /** The squares, empty or not, from which a run of {@code other} leads to a disc of {@code own}. */
     public static long outflanking(long own, long other) {
         long inner = other & INNER_COLUMNS;
-        return pastRuns(own, inner, 1) | pastRuns(own, inner, 7) | pastRuns(own, other, 8) | pastRuns(own, inner, 9);
+        return pastRunsInRows(own, inner) | pastRuns(own, inner, 7) | pastRuns(own, other, 8) | pastRuns(own, inner, 9);
     }
 
     /** The squares, empty or not, that have two of these discs in line beside them. */
@@ -72,6 +72,17 @@ public final class Bitboard {
         down |= pairs & (down >>> (2 * step));
         down |= pairs & (down >>> (2 * step));
         return (up << step) | (down >>> step);
+    }
+
+    /** Towards column h, the carry of an addition runs along the discs by itself. */
+    private static long pastRunsInRows(long own, long inner) {
+        long pairs = inner & (inner >>> 1);
+        long down = inner & (own >>> 1);
+        down |= inner & (down >>> 1);
+        down |= pairs & (down >>> 2);
+        down |= pairs & (down >>> 2);
+        long starts = inner & (own << 1);
+        return ((inner + starts) ^ inner ^ starts) | (down >>> 1);
     }
 
     private static long pastPairs(long far, long near, int step) {

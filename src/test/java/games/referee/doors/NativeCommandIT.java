@@ -43,7 +43,7 @@ class NativeCommandIT {
     Stream<DynamicNode> theManual(@TempDir Path folder) throws IOException {
         installIn(folder);
         List<DynamicNode> examples = new ArrayList<>();
-        for (String page : List.of("command-line", "season", "teachers")) {
+        for (String page : List.of("command-line", "gtp", "season", "teachers")) {
             ManualExamples.of("docs/" + page + ".md", folder).forEach(examples::add);
         }
         return examples.stream();

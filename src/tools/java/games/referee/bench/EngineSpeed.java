@@ -40,6 +40,7 @@ public final class EngineSpeed {
                     empties > 20 ? 10_000 : 1_000));
             solve(function, "FFO 20 to 39", Endgames.ffo("20-39"), 10_000);
             solve(function, "FFO 40 to 44", Endgames.ffo("40-59").subList(0, 5), 10_000);
+            guess(function, byEmpties.get(24));
             review(
                     function,
                     SharedData.games().stream().limit(Math.min(limit, 100)).toList());
@@ -90,16 +91,31 @@ public final class EngineSpeed {
                 millis.getMax() > budget ? "%.1f ms".formatted(millis.getMax() - budget) : "");
     }
 
+    private static void guess(NativeReversi function, List<Endgames.Solved> positions) {
+        double error = positions.stream()
+                .mapToInt(solved -> Math.abs(solved.margin()
+                        - function.ask("evaluate", "board: '" + solved.text() + "', budgetMs: 100")
+                                .answer()
+                                .get("margin")
+                                .asInt()))
+                .average()
+                .orElseThrow();
+        System.out.printf("%nAfter 100 ms at 24 empty squares, the margin is off by %.2f on average%n", error);
+    }
+
     private static void review(NativeReversi function, List<Game> games) {
         Samples exactMoves = new Samples();
         Samples millis = new Samples();
+        int whole = 0;
         for (Game game : games) {
             NativeReversi.Timed call = function.ask("review", "moves: '" + game.transcript() + "'");
-            exactMoves.add(Collections.frequency(call.answer().findValuesAsText("exact"), "true"));
+            int exact = Collections.frequency(call.answer().findValuesAsText("exact"), "true");
+            exactMoves.add(exact);
+            whole += exact >= 24 ? 1 : 0;
             millis.add(call.millis());
         }
         System.out.printf(
-                "%nReviews of %d games: exact for the last %.0f moves at least, %.0f at the median; %.0f ms at most%n",
-                games.size(), exactMoves.percentile(0), exactMoves.median(), millis.percentile(100));
+                "Reviews of %d games: %d are exact for the last 24 moves, nine in ten for %.0f, and all for %.0f; %.0f ms at most%n",
+                games.size(), whole, exactMoves.percentile(10), exactMoves.percentile(0), millis.percentile(100));
     }
 }

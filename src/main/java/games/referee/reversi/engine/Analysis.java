@@ -1,40 +1,39 @@
 package games.referee.reversi.engine;
 
-import games.referee.reversi.Bitboard;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
 import games.referee.reversi.Square;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * The work so far on one position. It grows a step at a time, and a step that runs out of time leaves it as it was.
+ * The work so far on one position. It grows a step at a time, and a step that runs out of time leaves only what it had found for sure.
  * Margins that it gives out are black's.
  */
 final class Analysis {
-    /** Looking this close to the end finds a guess and an order that repay it in the proof. */
-    private static final int UNSEEN_BEFORE_SOLVING = 9;
+    /** Once it has looked this close to the end, it goes on with searches to the end. */
+    private static final int UNSEEN_BEFORE_THE_END = 11;
+
+    // With such a lead and so many empty squares, who wins is far quicker to prove than by how much.
+    private static final int WINNER_FIRST_LEAD = 8;
+    private static final int WINNER_FIRST_FROM = 21;
 
     private static final int ASPIRATION = 2 * Evaluator.DISC;
-    private static final int NO_FLOOR = -65;
 
-    private final Search search;
-    private final Position position;
     private final Color mover;
     private final long own;
     private final long other;
-
-    /** The moves in question, the best first. */
-    private final int[] squares;
+    private final int empties;
+    private final Candidates moves;
 
     /** By square, what a level adds to a move's value when it chooses. */
     private final int[] whims = new int[64];
 
+    /** Of the last search that was finished, as the table counts it. */
     private int depth;
+
     private int estimate;
-    private int lower = NO_FLOOR;
-    private int upper = 64;
+    private Bounds proved = new Bounds(-64, 64);
     private boolean exact;
 
     Analysis(Search search, Position position) {
@@ -43,18 +42,15 @@ final class Analysis {
 
     /** Of only those legal moves that are in a set. */
     Analysis(Search search, Position position, long allowed) {
-        this.search = search;
-        this.position = position;
         this.mover = position.toMove().orElse(position.due());
         this.own = position.board().discsOf(mover);
         this.other = position.board().discsOf(mover.opponent());
-        this.squares = Square.allIn(Bitboard.moves(own, other) & allowed).stream()
-                .mapToInt(Square::index)
-                .toArray();
-        if (squares.length == 0) {
+        this.empties = position.board().emptyCount();
+        this.moves = new Candidates(search, own, other, allowed);
+        if (moves.count() == 0) {
             // Over, or with no move in question, and then no better than any other.
-            lower = position.board().isFinished() ? LastSquares.finalMargin(own, other) : -64;
-            upper = lower;
+            int margin = position.board().isFinished() ? LastSquares.finalMargin(own, other) : -64;
+            proved = new Bounds(margin, margin);
             exact = true;
         }
     }
@@ -63,7 +59,9 @@ final class Analysis {
     Analysis withWhims(int width, long seed) {
         SplittableRandom random =
                 new SplittableRandom(seed ^ (own * 0x9E37_79B9_7F4A_7C15L + Long.rotateLeft(other, 17)));
-        Arrays.stream(squares).forEach(square -> whims[square] = random.nextInt(width + 1));
+        for (int index = 0; index < moves.count(); index++) {
+            whims[moves.squareAt(index)] = random.nextInt(width + 1);
+        }
         return this;
     }
 
@@ -72,11 +70,11 @@ final class Analysis {
     }
 
     int depth() {
-        return exact ? (squares.length == 0 ? 0 : position.board().emptyCount()) : depth;
+        return Math.min(depth, empties);
     }
 
     Optional<Square> move() {
-        return squares.length == 0 ? Optional.empty() : Optional.of(Square.of(squares[0]));
+        return moves.count() == 0 ? Optional.empty() : Optional.of(Square.of(moves.squareAt(0)));
     }
 
     /** Exact, or else the estimate within what is proved. */
@@ -87,8 +85,7 @@ final class Analysis {
 
     /** What is proved of the margin, for one side. */
     Bounds boundsFor(Color side) {
-        int least = Math.max(-64, lower);
-        return side == mover ? new Bounds(least, upper) : new Bounds(-upper, -least);
+        return side == mover ? proved : new Bounds(-proved.most(), -proved.least());
     }
 
     /** Whether it is proved who wins, which the margin's sign then tells. */
@@ -96,18 +93,9 @@ final class Analysis {
         return boundsFor(mover).tellsTheWinner();
     }
 
-    /** Whether the proof is the next step. */
-    boolean isRipe() {
-        return depth > 0 && depth >= position.board().emptyCount() - UNSEEN_BEFORE_SOLVING;
-    }
-
-    /** Looks one move further, or once that is near the end, solves. */
+    /** Looks one move further, or once that is near the end, searches to the end with more certainty than before. */
     void advance() {
-        if (isRipe()) {
-            solve();
-        } else {
-            deepen();
-        }
+        advanceAbove(-64);
     }
 
     void finish() {
@@ -127,14 +115,13 @@ final class Analysis {
             return;
         }
         int best = valueOfFirst();
-        for (int index = 1; index < squares.length; index++) {
-            int square = squares[index];
-            int needed = best + whims[squares[0]] - whims[square];
-            int value = reply(square, Math.max(-Midgame.INFINITE, needed), Midgame.INFINITE, false);
+        for (int index = 1; index < moves.count(); index++) {
+            int needed = best + whims[moves.squareAt(0)] - whims[moves.squareAt(index)];
+            int value = moves.valueAt(index, Math.max(-Midgame.INFINITE, needed), Midgame.INFINITE, depth, false);
             if (value > needed) {
                 best = value;
                 estimate = value;
-                promote(index);
+                moves.promote(index);
             }
         }
         estimate = best;
@@ -152,87 +139,78 @@ final class Analysis {
         // Less than half a disc more would be rounded away.
         int best = mover.sign() * margin * Evaluator.DISC + Evaluator.DISC / 2 - 1;
         int bestIndex = 0;
-        for (int index = 0; index < squares.length; index++) {
-            int value = reply(squares[index], best, Midgame.INFINITE, goal - 1, false);
+        for (int index = 0; index < moves.count(); index++) {
+            int value = moves.valueAt(index, best, Midgame.INFINITE, goal - 1, false);
             if (value > best) {
                 best = value;
                 bestIndex = index;
             }
         }
-        promote(bestIndex);
+        moves.promote(bestIndex);
         estimate = best;
         depth = goal;
     }
 
+    /** Solves, unless no move in question does better than this margin, which is then given as the result. */
+    void solveIfBetterThan(int margin) {
+        while (!exact) {
+            advanceAbove(mover.sign() * margin);
+        }
+    }
+
     private int valueOfFirst() {
         if (depth >= 4) {
-            int value = reply(squares[0], estimate - ASPIRATION, estimate + ASPIRATION, true);
+            int value = moves.valueAt(0, estimate - ASPIRATION, estimate + ASPIRATION, depth, true);
             if (Math.abs(value - estimate) < ASPIRATION) {
                 return value;
             }
         }
-        return reply(squares[0], -Midgame.INFINITE, Midgame.INFINITE, true);
+        return moves.valueAt(0, -Midgame.INFINITE, Midgame.INFINITE, depth, true);
     }
 
-    private int reply(int square, int alpha, int beta, boolean first) {
-        return reply(square, alpha, beta, depth, first);
-    }
-
-    private int reply(int square, int alpha, int beta, int further, boolean first) {
-        long flips = Bitboard.flips(own, other, square);
-        return search.midgame().searchReply(other ^ flips, own | flips | 1L << square, alpha, beta, further, first);
-    }
-
-    private void solve() {
-        solveAbove(NO_FLOOR);
-    }
-
-    /** Solves, unless no move in question does better than this margin, which is then given as the result. */
-    void solveIfBetterThan(int margin) {
-        while (!exact && !isRipe()) {
+    private void advanceAbove(int floor) {
+        if (depth == 0 || depth < empties - UNSEEN_BEFORE_THE_END) {
             deepen();
+            return;
         }
-        if (!exact) {
-            solveAbove(mover.sign() * margin);
+        Certainty certainty = Certainty.after(depth, empties);
+        if (certainty == Certainty.PROOF) {
+            solveAbove(floor);
+        } else {
+            guessAbove(floor, certainty);
+        }
+        depth = certainty.depth();
+    }
+
+    /** Closes in as the proof does, but its bounds only move the estimate. */
+    private void guessAbove(int floor, Certainty certainty) {
+        Bounds likely = new Bounds(floor, 64);
+        while (!likely.isExact()) {
+            int probe = likely.probeNear(guess());
+            likely = likely.after(probe, moves.test(probe, certainty));
+            estimate = new Bounds(likely.least() * Evaluator.DISC, likely.most() * Evaluator.DISC).clamp(estimate);
         }
     }
 
-    /** Closes in from the estimate, by tests that each move one bound. Every margin is even. */
+    /** Closes in from the estimate, by tests that each move one bound. */
     private void solveAbove(int floor) {
-        int guess = 2 * Math.round(estimate / (2f * Evaluator.DISC));
-        if (floor == NO_FLOOR && Math.abs(guess) >= 8 && position.board().emptyCount() > 20) {
-            // Who wins is far quicker to prove than by how much.
-            narrow(guess > 0 ? 0 : -1);
+        if (floor == -64 && Math.abs(guess()) >= WINNER_FIRST_LEAD && empties >= WINNER_FIRST_FROM) {
+            prove(guess() > 0 ? 0 : -1);
         }
-        int probe = guess - 1;
-        while (Math.max(lower, floor) < upper) {
-            probe = Math.max(Math.max(lower, floor), Math.min(upper - 1, probe));
-            probe = narrow(probe) ? lower : upper - 1;
+        while (Math.max(proved.least(), floor) < proved.most()) {
+            prove(proved.and(new Bounds(floor, 64)).probeNear(guess()));
         }
-        upper = Math.max(upper, floor);
-        lower = upper;
+        int margin = Math.max(proved.most(), floor);
+        proved = new Bounds(margin, margin);
         exact = true;
     }
 
-    /** Returns whether some move does better than {@code alpha}. */
-    private boolean narrow(int alpha) {
-        int best = NO_FLOOR;
-        for (int index = 0; index < squares.length; index++) {
-            long flips = Bitboard.flips(own, other, squares[index]);
-            best = Math.max(best, -search.endgame().test(other ^ flips, own | flips | 1L << squares[index], ~alpha));
-            if (best > alpha) {
-                lower = best;
-                promote(index);
-                return true;
-            }
-        }
-        upper = best;
-        return false;
+    private void prove(int probe) {
+        proved = proved.after(probe, moves.test(probe, Certainty.PROOF));
     }
 
-    private void promote(int index) {
-        int square = squares[index];
-        System.arraycopy(squares, 0, squares, 1, index);
-        squares[0] = square;
+    /** Every margin is even. */
+    private int guess() {
+        return 2 * Math.round(estimate / (2f * Evaluator.DISC));
     }
 }

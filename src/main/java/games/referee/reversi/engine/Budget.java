@@ -16,7 +16,7 @@ public record Budget(int millis, Deadline deadline) {
 
     /** A table as large as the time and the empty squares can fill: 24 MiB for ten seconds, and 192 MiB at most. */
     int tableBits(int empties) {
-        return deadline.hasPassed() ? 4 : Math.max(4, Math.min(bitsThatTheTimeFills(), empties - 2));
+        return deadline.hasPassed() ? 4 : Math.max(4, Math.min(bitsThatTheTimeFills(), empties - 5));
     }
 
     /** With more empty squares than this, a proof would only waste the time. */

@@ -3,75 +3,116 @@ package games.referee.reversi.engine;
 import games.referee.reversi.Bitboard;
 
 /**
- * Searches to the end of the game, leaving nothing out on a guess. Each search only tests whether the margin is above
- * {@code alpha}: a result that is above it is a lower bound, and any other an upper one. Estimates order the moves,
- * and never decide a value.
+ * Searches to the end of the game. Each search only tests whether the margin is above {@code alpha}: a result that is
+ * above it is a lower bound, and any other an upper one. In a proof, estimates order the moves and never decide a value.
  */
 final class Endgame {
+    /** Less than any margin, and no more than any {@code alpha}. */
     private static final int NO_VALUE = -65;
 
-    // From how many empty squares on each of these repays what it costs.
-    private static final int TABLE_FROM = 7;
-    private static final int ESTIMATE_FROM = 12;
-    private static final int CHILDREN_IN_TABLE_FROM = 13;
-    private static final int LOOK_AHEAD_FROM = 18;
+    /** With so many empty squares, it repays looking ahead to put the moves in order. */
+    private static final int LOOK_AHEAD_FROM = 15;
 
     /** A search that stopped this far from the end has no better guess at the move than the order here. */
-    private static final int TOO_SHALLOW = 14;
+    private static final int TOO_SHALLOW = 11;
 
-    /** For the order, an estimate this far above the goal is as good as any, and one twice as far below as bad. */
-    private static final int WINDOW = 12 * Evaluator.DISC;
+    /** For the order, an estimate this far above the goal is as good as any. */
+    private static final int SAFE_LEAD = 20 * Evaluator.DISC;
 
-    // What a reply costs a move's merit, in eighths of a disc, and less where the estimate has looked ahead.
-    private static final int REPLY = 26;
-    private static final int REPLY_AFTER_LOOKING = 18;
+    /** And one this far below the goal is as bad as any. */
+    private static final int HOPELESS = 4 * Evaluator.DISC;
+
+    // What these cost a move's merit, in eighths of a disc, since each makes its tree larger.
+    private static final int REPLY = 21;
+    private static final int CORNER_REPLY = 6;
+    private static final int EMPTY_NEIGHBOUR = 4;
 
     private final Midgame midgame;
+    private final ShortEndgame shortEndgame;
     private final Transpositions table;
     private final MoveLists lists;
     private final Effort effort;
-    private final LastSquares lastSquares;
+    private Certainty certainty = Certainty.PROOF;
 
-    Endgame(Midgame midgame, Transpositions table, MoveLists lists, Effort effort) {
+    Endgame(Midgame midgame, ShortEndgame shortEndgame, Transpositions table, MoveLists lists, Effort effort) {
         this.midgame = midgame;
+        this.shortEndgame = shortEndgame;
         this.table = table;
         this.lists = lists;
         this.effort = effort;
-        this.lastSquares = new LastSquares(effort);
     }
 
-    int test(long own, long other, int alpha) {
-        return test(own, other, alpha, Long.bitCount(~(own | other)));
+    int prove(long own, long other, int alpha) {
+        return test(own, other, alpha, Certainty.PROOF);
+    }
+
+    int test(long own, long other, int alpha, Certainty certainty) {
+        this.certainty = certainty;
+        return test(own, other, Bitboard.moves(own, other), alpha, Long.bitCount(~(own | other)));
     }
 
     /** The opponent's test is against {@code ~alpha}, which is {@code -(alpha + 1)}. */
-    private int test(long own, long other, int alpha, int empties) {
-        if (empties <= LastSquares.MOST) {
-            return lastSquares.test(own, other, alpha, empties);
+    private int test(long own, long other, long moves, int alpha, int empties) {
+        if (empties <= ShortEndgame.MOST) {
+            return shortEndgame.test(own, other, moves, alpha, empties);
         }
         effort.countAndCheck();
-        if (alpha >= 2 * empties - 4 && alpha >= 64 - 2 * Long.bitCount(other)) {
-            int most = 64 - 2 * Long.bitCount(Stability.stable(other, own | other));
-            if (most <= alpha) {
-                return most;
-            }
-        }
-        long moves = Bitboard.moves(own, other);
         if (moves == 0) {
-            return Bitboard.moves(other, own) == 0
+            long replies = Bitboard.moves(/* own= */ other, /* other= */ own);
+            return replies == 0
                     ? LastSquares.finalMargin(own, other)
-                    : -test(/* own= */ other, /* other= */ own, ~alpha, empties);
+                    : -test(/* own= */ other, /* other= */ own, replies, ~alpha, empties);
         }
-        long known = empties >= TABLE_FROM ? table.find(own, other) : Transpositions.NOTHING;
-        if (Transpositions.depth(known) == Transpositions.EXACT) {
-            if (Transpositions.lower(known) > alpha * Evaluator.DISC) {
-                return Transpositions.lower(known) / Evaluator.DISC;
-            } else if (Transpositions.upper(known) <= alpha * Evaluator.DISC) {
-                return Transpositions.upper(known) / Evaluator.DISC;
+        long known = table.find(own, other);
+        int bound = boundIn(known, alpha);
+        if (bound != NO_VALUE) {
+            return bound;
+        }
+        bound = Stability.ceiling(own, other, alpha, empties);
+        if (bound <= alpha) {
+            return bound;
+        }
+        bound = empties > ShortEndgame.MOST + 1 ? boundByAChild(own, other, moves, alpha) : NO_VALUE;
+        if (bound == NO_VALUE && certainty != Certainty.PROOF) {
+            bound = guess(own, other, moves, alpha, empties);
+        }
+        return bound != NO_VALUE ? bound : testMoves(own, other, moves, hintIn(known, empties), alpha, empties);
+    }
+
+    private int boundIn(long known, int alpha) {
+        if (Transpositions.depth(known) < certainty.depth()) {
+            return NO_VALUE;
+        } else if (Transpositions.lower(known) > alpha * Evaluator.DISC) {
+            return Transpositions.lower(known) / Evaluator.DISC;
+        }
+        return Transpositions.upper(known) <= alpha * Evaluator.DISC
+                ? Transpositions.upper(known) / Evaluator.DISC
+                : NO_VALUE;
+    }
+
+    /** A lower bound above {@code alpha}, if the table already has one for some move. */
+    private int boundByAChild(long own, long other, long moves, int alpha) {
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
+            long flips = Flips.of(own, other, Bitboard.first(rest));
+            int reply = boundIn(table.find(other ^ flips, own | flips | Long.lowestOneBit(rest)), ~alpha);
+            if (reply != NO_VALUE && -reply > alpha) {
+                return -reply;
             }
         }
-        int settled = empties >= CHILDREN_IN_TABLE_FROM ? settleByAChild(own, other, moves, alpha) : NO_VALUE;
-        return settled != NO_VALUE ? settled : testMoves(own, other, moves, hintIn(known, empties), alpha, empties);
+        return NO_VALUE;
+    }
+
+    /** The nearest margin on one side of the goal, if a shallow search is far out on that side. */
+    private int guess(long own, long other, long moves, int alpha, int empties) {
+        int goal = goalOf(alpha);
+        int side = midgame.farSide(
+                own, other, moves, goal * Evaluator.DISC, certainty.margin(empties), Spreads.standInForTheEnd(empties));
+        return side == 0 ? NO_VALUE : goal + side;
+    }
+
+    /** Every margin is even, so a test asks on which side of an odd number it is. */
+    private static int goalOf(int alpha) {
+        return alpha | 1;
     }
 
     private static int hintIn(long known, int empties) {
@@ -80,96 +121,58 @@ final class Endgame {
                 : Transpositions.NO_MOVE;
     }
 
-    /** A lower bound above {@code alpha}, if the table already has one for some move. */
-    private int settleByAChild(long own, long other, long moves, int alpha) {
-        for (long rest = moves; rest != 0; rest &= rest - 1) {
-            long flips = Bitboard.flips(own, other, Bitboard.first(rest));
-            long known = table.find(other ^ flips, own | flips | Long.lowestOneBit(rest));
-            if (Transpositions.depth(known) == Transpositions.EXACT
-                    && -Transpositions.upper(known) > alpha * Evaluator.DISC) {
-                return -Transpositions.upper(known) / Evaluator.DISC;
-            }
-        }
-        return NO_VALUE;
-    }
-
     private int testMoves(long own, long other, long moves, int hint, int alpha, int empties) {
         int best = NO_VALUE;
         int bestMove = (moves & (moves - 1)) == 0 ? Bitboard.first(moves) : hint;
-        long rest = moves;
+        long unrated = moves;
         if (bestMove != Transpositions.NO_MOVE) {
-            long flips = Bitboard.flips(own, other, bestMove);
-            best = -test(other ^ flips, own | flips | 1L << bestMove, ~alpha, empties - 1);
-            rest ^= 1L << bestMove;
+            long flips = Flips.of(own, other, bestMove);
+            long mover = own | flips | 1L << bestMove;
+            best = -test(other ^ flips, mover, Bitboard.moves(other ^ flips, mover), ~alpha, empties - 1);
+            unrated ^= 1L << bestMove;
         }
-        if (best == NO_VALUE || best <= alpha) {
-            int left = empties >= ESTIMATE_FROM
-                    ? orderByEstimate(own, other, rest, alpha, empties)
-                    : orderByReplies(own, other, rest, empties);
-            for (; left > 0 && (best == NO_VALUE || best <= alpha); left--) {
-                int square = lists.takeBest(empties, left);
-                long flips = lists.flipsOf(empties, square);
-                int value = -test(other ^ flips, own | flips | 1L << square, ~alpha, empties - 1);
-                if (value > best) {
-                    best = value;
-                    bestMove = square;
-                }
+        for (int left = best <= alpha ? list(own, other, unrated, empties) : 0; left > 0 && best <= alpha; ) {
+            int square = lists.takeBest(empties, left);
+            long flips = lists.flipsOf(empties, square);
+            long next = other ^ flips;
+            long mover = own | flips | 1L << square;
+            long replies = lists.repliesTo(empties, square);
+            if (left > 1 && (unrated & 1L << square) != 0) {
+                unrated ^= 1L << square;
+                lists.putBack(empties, left, shortfallOf(next, mover, replies, alpha, empties));
+            } else {
+                int value = -test(next, mover, replies, ~alpha, empties - 1);
+                bestMove = value > best ? square : bestMove;
+                best = Math.max(best, value);
+                left--;
             }
         }
-        if (empties >= TABLE_FROM) {
-            table.store(
-                    own,
-                    other,
-                    Transpositions.EXACT,
-                    alpha * Evaluator.DISC,
-                    alpha * Evaluator.DISC + 1,
-                    best * Evaluator.DISC,
-                    bestMove);
-        }
+        int goal = alpha * Evaluator.DISC;
+        table.store(own, other, certainty.depth(), goal, goal + 1, best * Evaluator.DISC, bestMove);
         return best;
     }
 
-    /** The move that leaves the fewest replies has the smallest tree, and is often the best too. */
-    private int orderByReplies(long own, long other, long moves, int empties) {
-        long odd = LastSquares.oddQuadrants(~(own | other));
-        int count = 0;
-        for (long rest = moves; rest != 0; rest &= rest - 1) {
-            long placed = Long.lowestOneBit(rest);
-            int square = Long.bitCount(placed - 1);
-            long flips = Bitboard.flips(own, other, square);
-            long mover = own | flips | placed;
-            int frontier = Long.bitCount(Bitboard.around(mover) & ~(mover | other));
-            int merit = 6 * Long.bitCount(placed & odd)
-                    + 8 * Long.bitCount(placed & Bitboard.CORNERS)
-                    - 3 * frontier
-                    - 16 * replies(other ^ flips, mover);
-            lists.put(empties, count++, square, flips, merit);
-        }
-        return count;
-    }
-
-    private int orderByEstimate(long own, long other, long moves, int alpha, int empties) {
-        int lookAhead = empties < LOOK_AHEAD_FROM ? 0 : 1 + (empties - LOOK_AHEAD_FROM) / 2;
-        int goal = -alpha * Evaluator.DISC;
+    /** At first each move counts as safe. Only one that then comes out on top is estimated, which most never are. */
+    private int list(long own, long other, long moves, int empties) {
         int count = 0;
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int square = Bitboard.first(rest);
-            long flips = Bitboard.flips(own, other, square);
+            long flips = Flips.of(own, other, square);
             long mover = own | flips | 1L << square;
-            int estimate = -midgame.search(other ^ flips, mover, goal - WINDOW, goal + 2 * WINDOW, lookAhead);
-            lists.put(
-                    empties,
-                    count++,
-                    square,
-                    flips,
-                    estimate - (lookAhead == 0 ? REPLY : REPLY_AFTER_LOOKING) * replies(other ^ flips, mover));
+            long replies = Bitboard.moves(other ^ flips, mover);
+            int cost = REPLY * Long.bitCount(replies)
+                    + CORNER_REPLY * Long.bitCount(replies & Bitboard.CORNERS)
+                    + EMPTY_NEIGHBOUR * Long.bitCount(Bitboard.around(mover) & ~(mover | other));
+            lists.put(empties, count++, square, flips, replies, -cost);
         }
         return count;
     }
 
-    /** A corner counts twice. */
-    private static int replies(long own, long other) {
-        long moves = Bitboard.moves(own, other);
-        return Long.bitCount(moves) + Long.bitCount(moves & Bitboard.CORNERS);
+    /** How much less than a safe lead the move that led here seems to have. */
+    private int shortfallOf(long next, long mover, long replies, int alpha, int empties) {
+        int lookAhead = empties < LOOK_AHEAD_FROM ? 0 : 1 + (empties - LOOK_AHEAD_FROM) * 2 / 3;
+        int goal = goalOf(alpha) * Evaluator.DISC;
+        int value = -midgame.search(next, mover, replies, -goal - SAFE_LEAD, -goal + HOPELESS, lookAhead);
+        return Math.max(0, goal + SAFE_LEAD - value);
     }
 }

@@ -41,11 +41,11 @@ final class Lines {
         Color mover = position.toMove().orElseThrow();
         int value = mover.sign() * margin;
         // This leaves a good move in the table, which spares the refutation of the others.
-        search.endgame().test(position.board().discsOf(mover), position.board().discsOf(mover.opponent()), value - 1);
+        search.endgame().prove(position.board().discsOf(mover), position.board().discsOf(mover.opponent()), value - 1);
         return Stream.concat(hintAt(search, position).stream(), position.legalMoves().stream())
                 .filter(square -> {
                     Board after = position.play(square).board();
-                    return search.endgame().test(after.discsOf(mover.opponent()), after.discsOf(mover), -value)
+                    return search.endgame().prove(after.discsOf(mover.opponent()), after.discsOf(mover), -value)
                             <= -value;
                 })
                 .findFirst()

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param stopped whether the deadline ended the search, with work still to do
  */
 public record Review(List<Step> steps, @Nullable Integer decisiveMove, boolean stopped) {
+    private static final Review OF_NO_MOVES = new Review(List.of(), null);
 
     /**
      * One move.
@@ -49,12 +50,16 @@ public record Review(List<Step> steps, @Nullable Integer decisiveMove, boolean s
 
     /** As deep as the budget allows. */
     public static Review of(Game game, Budget budget) {
-        return new Reviewer(game, budget.tableBits(game.start().board().emptyCount())).within(budget);
+        return game.steps().isEmpty()
+                ? OF_NO_MOVES
+                : new Reviewer(game, budget.tableBits(game.start().board().emptyCount())).within(budget);
     }
 
     /** If the deadline leaves time for the level's work, the review depends on the game and the level alone. */
     public static Review of(Game game, Level level, Deadline deadline) {
-        return new Reviewer(game, deadline.hasPassed() ? 4 : level.tableBits()).at(level, deadline);
+        return game.steps().isEmpty()
+                ? OF_NO_MOVES
+                : new Reviewer(game, deadline.hasPassed() ? 4 : level.tableBits()).at(level, deadline);
     }
 
     public Tally tallyOf(Color side) {

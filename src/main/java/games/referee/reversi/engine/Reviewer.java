@@ -13,10 +13,15 @@ import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
-/** The search behind one {@link Review}: in each position of a game, of the moves that were not played. */
+/** The search behind the {@link Review} of one move or more: in each position of a game, of the moves that were not played. */
 final class Reviewer {
     /** The proofs of a timed review stop here, which leaves the rest of the time to the earlier moves. */
     private static final double SHARE_FOR_PROOFS = 0.7;
+
+    /** But those of the last so many moves are worth more, and have to leave only so many milliseconds. */
+    private static final int LAST_MOVES = 24;
+
+    private static final double LEFT_BY_THE_LAST_MOVES = 300;
 
     private static final int DEEPEST = 60;
 
@@ -42,26 +47,27 @@ final class Reviewer {
 
     Review within(Budget budget) {
         Deadline deadline = budget.deadline();
-        return after(
-                deadline.afterShare(SHARE_FOR_PROOFS), budget.provableEmpties(), deadline, () -> deepenInTurn(DEEPEST));
+        Deadline forProofs = deadline.afterShare(SHARE_FOR_PROOFS);
+        Deadline forTheLastMoves =
+                deadline.afterShare(Math.max(SHARE_FOR_PROOFS, 1 - LEFT_BY_THE_LAST_MOVES / budget.millis()));
+        boolean solved = search.finishes(forTheLastMoves, () -> solveBackward(LAST_MOVES))
+                && search.finishes(forProofs, () -> solveBackward(budget.provableEmpties()));
+        boolean estimated = search.finishes(deadline, () -> deepenInTurn(DEEPEST));
+        return review(!solved || !estimated);
     }
 
     Review at(Level level, Deadline deadline) {
-        return after(deadline, level.solvesFrom(), deadline, () -> {
+        return review(!search.finishes(deadline, () -> {
+            solveBackward(level.solvesFrom());
             // A shallow look puts the moves in order, and is what is left if the time runs out.
             deepenInTurn(level.depth() - 2);
             lookBackward(level.depth());
-        });
+        }));
     }
 
-    private Review after(Deadline forProofs, int solvesFrom, Deadline deadline, Runnable estimating) {
-        if (played.isEmpty()) {
-            return new Review(List.of(), null);
-        }
-        boolean solved = search.finishes(forProofs, () -> solveBackward(solvesFrom));
-        boolean estimated = search.finishes(deadline, estimating);
+    private Review review(boolean stopped) {
         List<Review.Step> steps = steps();
-        return new Review(steps, DecisiveMove.of(game, steps), !solved || !estimated);
+        return new Review(steps, DecisiveMove.of(game, steps), stopped);
     }
 
     /** The move that was played, and any that gives the same board turned or mirrored, which no estimate may beat. */

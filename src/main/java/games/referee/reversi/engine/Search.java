@@ -14,7 +14,9 @@ record Search(Transpositions table, Midgame midgame, Endgame endgame, Effort eff
         Transpositions table = new Transpositions(tableBits);
         MoveLists lists = new MoveLists();
         Midgame midgame = new Midgame(evaluator, table, lists, effort, selective);
-        return new Search(table, midgame, new Endgame(midgame, table, lists, effort), effort);
+        ShortProofs proofs = new ShortProofs(tableBits + 1);
+        Endgame endgame = new Endgame(midgame, new ShortEndgame(proofs, lists, effort), table, lists, effort);
+        return new Search(table, midgame, endgame, effort);
     }
 
     /** Whether the work was finished in time. */

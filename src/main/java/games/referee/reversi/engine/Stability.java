@@ -9,6 +9,13 @@ final class Stability {
 
     private Stability() {}
 
+    /** The most that the margin can be, given the other side's stable discs. It only looks if that may settle a test. */
+    static int ceiling(long own, long other, int alpha, int empties) {
+        return alpha >= 2 * empties - 4 && alpha >= 64 - 2 * Long.bitCount(other)
+                ? 64 - 2 * Long.bitCount(stable(other, own | other))
+                : 64;
+    }
+
     /** Some of these discs: each has, along all four of its lines, no empty square, the edge, or such a disc beside it. */
     static long stable(long discs, long occupied) {
         long across = fullRows(occupied) | SIDES;

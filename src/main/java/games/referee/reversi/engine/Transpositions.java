@@ -6,7 +6,7 @@ package games.referee.reversi.engine;
  */
 final class Transpositions {
     /** The depth of a result that is proved. */
-    static final int EXACT = 63;
+    static final int EXACT = 127;
 
     static final int NO_MOVE = 64;
     static final int UNBOUNDED = 1023;
@@ -39,7 +39,7 @@ final class Transpositions {
     void store(long own, long other, int depth, int alpha, int beta, int value, int move) {
         long[] slots = this.slots;
         int at = pairOf(own, other);
-        int work = depth == EXACT ? Long.bitCount(~(own | other)) : depth;
+        int work = Math.min(depth, Long.bitCount(~(own | other)));
         int lower = value > alpha ? value : -UNBOUNDED;
         int upper = value < beta ? value : UNBOUNDED;
         if (slots[at + 3] == own && slots[at + 4] == other) {

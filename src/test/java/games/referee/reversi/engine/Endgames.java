@@ -7,13 +7,15 @@ import games.referee.reversi.notation.Diagram;
 import games.referee.support.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Other people's solved positions, for tests and benchmarks. */
+/** Solved positions, for tests and benchmarks. */
 public final class Endgames {
+    static final Path OUR_OWN = Path.of("src/test/resources/endgames.tsv");
 
     /** A position, and black's margin under perfect play. */
     public record Solved(String text, int margin) {
@@ -39,10 +41,19 @@ public final class Endgames {
 
     private Endgames() {}
 
+    /** From the engine's own games, solved by {@link PlainSearch}. {@code OwnEndgames} makes the file. */
+    static List<Solved> ofOurOwn() throws IOException {
+        return read(OUR_OWN);
+    }
+
     public static List<Solved> fromTournaments() throws IOException {
-        return Files.readAllLines(SharedData.path("endgames.tsv")).stream()
+        return read(SharedData.path("endgames.tsv"));
+    }
+
+    private static List<Solved> read(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
                 .map(line -> line.split("\t", 3))
-                .map(cells -> new Solved(cells[0], Integer.parseInt(cells[2])))
+                .map(cells -> new Solved(cells[0], Integer.parseInt(cells[cells.length - 1])))
                 .toList();
     }
 

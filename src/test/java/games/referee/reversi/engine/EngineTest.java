@@ -10,12 +10,10 @@ import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.Square;
-import games.referee.reversi.Symmetry;
 import games.referee.time.Deadline;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +56,41 @@ class EngineTest {
             stable |= Stability.stable(step.board().black(), step.board().occupied());
         }
         assertThat(Stability.stable(seed, -1L)).isEqualTo(seed);
+    }
+
+    /** From 15 empty squares the order looks ahead, from 18 a search guesses first, and from 21 the winner goes first. */
+    @Test
+    void solvesEndgamesAsAPlainSearchDid() throws IOException {
+        List<Endgames.Solved> endgames = Endgames.ofOurOwn();
+
+        assertThat(endgames.stream().map(Endgames.Solved::empties)).contains(12, 15, 18, 20, 21, 22);
+        assertThat(endgames).anyMatch(solved -> solved.empties() > 20 && Math.abs(solved.margin()) > 12);
+        endgames.parallelStream()
+                .forEach(solved -> assertExact(
+                        solved.position(),
+                        Engine.evaluate(solved.position(), Budget.ofMillis(PLENTY), false),
+                        solved.margin()));
+    }
+
+    @Test
+    void aSearchThatGuessesItsWayToTheEndProvesNothingButComesCloser() throws IOException {
+        int errorAtTheEnd = 0;
+        int errorAtAGlance = 0;
+        for (Endgames.Solved solved : Endgames.ofOurOwn()) {
+            if (solved.empties() >= 18) {
+                Analysis analysis = new Analysis(Search.of(Evaluator.trained(), 16, true), solved.position());
+                analysis.deepen();
+                errorAtAGlance += Math.abs(analysis.margin() - solved.margin());
+                while (analysis.depth() < solved.empties()) {
+                    analysis.advance();
+                }
+                errorAtTheEnd += Math.abs(analysis.margin() - solved.margin());
+
+                assertThat(analysis.isExact()).isFalse();
+                assertThat(analysis.boundsFor(Color.BLACK)).isEqualTo(new Bounds(-64, 64));
+            }
+        }
+        assertThat(errorAtTheEnd).isLessThan(errorAtAGlance / 2);
     }
 
     @Test
@@ -237,29 +270,6 @@ class EngineTest {
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20_000);
     }
 
-    @Property(seed = "11", tries = 50)
-    void anEstimateIsTheSameUnderEverySymmetryAndAfterAnyOther(
-            @ForAll long seed, @ForAll @IntRange(max = 58) int moves) {
-        Board board = RandomGames.from(Position.START, moves, seed).end().board();
-        Evaluator used = Evaluator.trained();
-        assertThat(Symmetry.ALL.stream()
-                        .map(board::transformed)
-                        .map(image -> used.estimate(image.black(), image.white())))
-                .containsOnly(Evaluator.trained().estimate(board.black(), board.white()));
-    }
-
-    @Test
-    void trainingIsRepeatableAndTheWeightsAreSmall() {
-        List<EngineTrainer.Stage> little = List.of(new EngineTrainer.Stage(2, 40, 2, 0.01f, 0.01f));
-        byte[] first = EngineTrainer.train(little, (weights, progress) -> {});
-
-        assertThat(Arrays.mismatch(first, new byte[first.length])).isNotNegative();
-        assertThat(Arrays.equals(first, EngineTrainer.train(little, (weights, progress) -> {})))
-                .isTrue();
-        assertThat(Arrays.equals(TurnTrainer.train(30), TurnTrainer.train(30))).isTrue();
-        assertThat(Evaluator.WEIGHTS + TurnFeatures.WEIGHTS).isLessThanOrEqualTo(4_000_000);
-    }
-
     private static void assertExact(Position position, Evaluation evaluation, int margin) {
         Board end = endOf(position, evaluation).board();
         assertThat(List.of(
@@ -282,7 +292,7 @@ class EngineTest {
                 .orElse(position.board().discCount().withEmptySquares().margin());
     }
 
-    private static Position scattered(long seed, int empties) {
+    static Position scattered(long seed, int empties) {
         SplittableRandom random = new SplittableRandom(seed);
         long occupied = ~random.ints(0, 64)
                 .distinct()

@@ -12,10 +12,10 @@ import java.util.stream.LongStream;
 
 /** Matches from seeded openings, each played with both colours. */
 public final class Matches {
-    private static final int OPENING_MOVES = 6;
+    private static final int OPENING_MOVES = 8;
 
     /** An opening that is this many discs from even would decide its games. */
-    private static final int EVEN = 4;
+    private static final int EVEN = 2;
 
     /** Picks the next move of a game that is not over. */
     public interface Player {

@@ -1,76 +1,92 @@
 package games.referee.reversi.engine;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 
-/** Remakes the engine's weights from self-play alone. The result depends on the seed, and not on the machine. */
+/** Remakes the engine's weights and spreads from self-play alone. The result depends on the seed, and not on the machine. */
 public final class EngineTrainer {
     private static final long SEED = 1977;
 
-    /** So many times over, so many games are played at this depth and then learned from, at a falling rate. */
-    record Stage(int rounds, int games, int depth, float firstRate, float lastRate) {}
+    /**
+     * So many rounds of games at this depth, solved from so many empty squares.
+     *
+     * @param remembered from the games of how many rounds it learns
+     * @param repeats how often a position is learned from, on average
+     */
+    record Stage(int rounds, int depth, int solvedFrom, int remembered, int repeats, float firstRate, float lastRate) {}
 
+    private static final int GAMES_A_ROUND = 2_500;
+
+    /** What is known spreads backward from the end by a few moves a round, so the early stages forget quickly. */
     private static final List<Stage> STAGES = List.of(
-            new Stage(4, 10_000, 1, 0.008f, 0.004f),
-            new Stage(10, 30_000, 2, 0.006f, 0.002f),
-            new Stage(5, 60_000, 3, 0.004f, 0.0006f));
+            new Stage(10, 0, 8, 10, 1, 0.001f, 0.001f),
+            new Stage(60, 1, 8, 2, 1, 0.003f, 0.003f),
+            new Stage(100, 2, 10, 4, 1, 0.003f, 0.003f),
+            new Stage(100, 3, 12, 20, 2, 0.003f, 0.002f),
+            new Stage(160, 3, 12, 100, 4, 0.002f, 0.001f),
+            new Stage(100, 4, 13, 200, 8, 0.001f, 0.00005f));
 
-    /** Each round learns from the games of this many, so that rare patterns are seen again. */
-    private static final int ROUNDS_KEPT = 8;
+    private static final int GAMES_FOR_SPREADS = 2_000;
+    private static final int MOVES_A_GAME = 60;
 
     private EngineTrainer() {}
 
-    /** The file is written after each round, so a run that is stopped leaves its best so far. */
+    /** The weights are written after each round, so a run that is stopped leaves its best so far. */
     public static void main(String[] arguments) {
-        Path file = Path.of(
-                arguments.length > 0
-                        ? arguments[0]
-                        : "src/main/resources/games/referee/reversi/engine/" + Evaluator.RESOURCE);
-        train(STAGES, (weights, progress) -> {
-            try {
-                Files.write(file, weights);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+        Path folder = Path.of(arguments.length > 0 ? arguments[0] : "src/main/resources/games/referee/reversi/engine");
+        byte[] last = train(STAGES, GAMES_A_ROUND, (weights, progress) -> {
+            write(folder.resolve(Network.RESOURCE), weights);
             System.out.println(progress);
         });
+        write(folder.resolve(Spreads.RESOURCE), SpreadFitter.fit(new Network(last), GAMES_FOR_SPREADS));
     }
 
-    static byte[] train(List<Stage> stages, BiConsumer<byte[], String> afterEachRound) {
-        SplittableRandom seeds = new SplittableRandom(SEED);
-        List<PhaseModel> models =
-                IntStream.range(0, Evaluator.PHASES).mapToObj(PhaseModel::new).toList();
-        Deque<List<Lessons>> kept = new ArrayDeque<>();
-        byte[] weights = new byte[Evaluator.WEIGHTS];
+    private static void write(Path file, byte[] bytes) {
+        try {
+            Files.write(file, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** One core learns from the earlier rounds while the others play the next. */
+    static byte[] train(List<Stage> stages, int games, BiConsumer<byte[], String> afterEachRound) {
+        SplittableRandom random = new SplittableRandom(SEED);
+        long aRound = (long) MOVES_A_GAME * games;
+        Learner learner = new Learner(random.split());
+        Memory memory = new Memory(
+                (int) aRound * stages.stream().mapToInt(Stage::remembered).max().orElseThrow());
+        byte[] weights = learner.rounded();
+        play(weights, stages.get(0), games, random.nextLong()).forEach(memory::add);
         for (Stage stage : stages) {
-            for (int round = 0; round < stage.rounds(); round++) {
-                kept.add(Arrays.stream(seeds.longs(stage.games()).toArray())
-                        .parallel()
-                        .mapToObj(seed -> Lessons.ofGame(weights, stage.depth(), seed))
-                        .toList());
-                if (kept.size() > (stage.depth() == 1 ? 1 : ROUNDS_KEPT)) {
-                    kept.remove();
-                }
-                List<Lessons> games = kept.stream().flatMap(List::stream).toList();
-                String errors = models.parallelStream()
-                        .map(model -> "%.1f".formatted(model.learn(games, stage.firstRate(), stage.lastRate())))
-                        .collect(joining(" "));
-                models.forEach(model -> model.writeInto(weights));
-                afterEachRound.accept(
-                        weights, "Depth %d, round %d: error by phase %s".formatted(stage.depth(), round + 1, errors));
+            for (int round = 1; round <= stage.rounds(); round++) {
+                float rate = stage.firstRate() + (stage.lastRate() - stage.firstRate()) * round / stage.rounds();
+                SplittableRandom draws = random.split();
+                CompletableFuture<Double> error = CompletableFuture.supplyAsync(() ->
+                        memory.teach(learner, stage.repeats() * aRound, stage.remembered() * aRound, rate, draws));
+                List<Lessons.Lesson> lessons = play(weights, stage, games, random.nextLong());
+                String progress = "Depth %d, round %d: off by %.2f discs".formatted(stage.depth(), round, error.join());
+                lessons.forEach(memory::add);
+                weights = learner.rounded();
+                afterEachRound.accept(weights, progress);
             }
         }
         return weights;
+    }
+
+    private static List<Lessons.Lesson> play(byte[] weights, Stage stage, int games, long seed) {
+        Network network = new Network(weights);
+        return Arrays.stream(new SplittableRandom(seed).longs(games).toArray())
+                .parallel()
+                .mapToObj(game -> new Lessons(network, stage.depth(), stage.solvedFrom()).ofGame(game))
+                .flatMap(List::stream)
+                .toList();
     }
 }

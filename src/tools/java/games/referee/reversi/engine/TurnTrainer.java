@@ -67,7 +67,7 @@ public final class TurnTrainer {
                     * (steps - step)
                     / steps;
             for (int index = 0; index < picked.length; index++) {
-                float change = error * (index < Features.PATTERNS ? PATTERN_RATE : TABLE_RATE);
+                float change = error * (index < TurnFeatures.PATTERNS ? PATTERN_RATE : TABLE_RATE);
                 shared[TurnFeatures.withinPhase(picked[index])] += change;
                 own[picked[index]] += change;
             }
@@ -83,12 +83,16 @@ public final class TurnTrainer {
         return weights;
     }
 
-    /** People mostly meet players of about their own strength, and the stronger ones leave more records. */
+    /**
+     * The stronger players leave more records. People mostly meet players of about their own strength, but not always,
+     * and it is the unequal games that have most of the passes.
+     */
     private static List<Example> examplesOf(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        int middle = 3 + Math.max(random.nextInt(4), random.nextInt(4));
-        Map<Color, Level> levels = Map.of(
-                Color.BLACK, Level.of(middle + random.nextInt(2)), Color.WHITE, Level.of(middle + random.nextInt(2)));
+        int stronger = 4 + Math.max(random.nextInt(4), random.nextInt(4));
+        int weaker = stronger - random.nextInt(5) / 2;
+        Color favourite = random.nextBoolean() ? Color.BLACK : Color.WHITE;
+        Map<Color, Level> levels = Map.of(favourite, Level.of(stronger), favourite.opponent(), Level.of(weaker));
         Search search = Search.of(Evaluator.trained(), 8, true);
         List<Example> examples = new ArrayList<>();
         for (Position position = Position.START; position.toMove().isPresent(); ) {
