@@ -10,7 +10,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** {@code referee <function> <op> [--field value ...] [FILE]}. */
@@ -67,33 +66,50 @@ public final class CommandLine {
         } else if (Arguments.asksForHelp(words.get(0))) {
             return show(Help.ofReferee(), terminal);
         }
-        OperationList function = pick("function", words.get(0), List.of(Judge.values()), Judge::functionName, List.of())
-                .function();
+        OperationList function = functionNamed(words.get(0));
         if (words.size() == 1) {
             terminal.warn(Help.of(function));
             return REFUSED;
         } else if (Arguments.asksForHelp(words.get(1))) {
             return show(Help.of(function), terminal);
-        }
-        List<String> others = GtpCommand.belongsTo(function) ? List.of(GtpCommand.NAME) : List.of();
-        if (others.contains(words.get(1))) {
+        } else if (words.get(1).equals(GtpCommand.NAME) && GtpCommand.belongsTo(function)) {
             return GtpCommand.run(words.subList(2, words.size()), VERSION, terminal);
         }
-        Route route = pick("operation", words.get(1), function.routes(), Route::name, others);
+        Route route = function.routes().stream()
+                .filter(each -> each.name().equals(words.get(1)))
+                .findFirst()
+                .orElseThrow(() -> UsageException.unknown("operation", words.get(1), commandsOf(function)));
         Arguments arguments = Arguments.parse(route, words.subList(2, words.size()));
         return arguments.help() ? show(Help.of(route), terminal) : new Command(route, arguments, terminal).run();
     }
 
-    private static <T> T pick(
-            String what, String word, List<T> choices, Function<T, String> nameOf, List<String> otherNames) {
-        return choices.stream()
-                .filter(choice -> nameOf.apply(choice).equals(word))
+    private static OperationList functionNamed(String word) {
+        return Stream.of(Judge.values())
+                .filter(judge -> judge.functionName().equals(word))
                 .findFirst()
-                .orElseThrow(() -> UsageException.unknown(
-                        what,
+                .orElseThrow(() -> noFunction(word))
+                .function();
+    }
+
+    /** The word may be an operation whose function was left out. */
+    private static UsageException noFunction(String word) {
+        List<String> meant = Stream.of(Judge.values())
+                .filter(judge -> commandsOf(judge.function()).contains(word))
+                .map(judge -> judge.functionName() + " " + word)
+                .toList();
+        return meant.size() == 1
+                ? new UsageException("There is no function '" + word + "'; did you mean " + meant.get(0) + "?")
+                : UsageException.unknown(
+                        "function",
                         word,
-                        Stream.concat(choices.stream().map(nameOf), otherNames.stream())
-                                .toList()));
+                        Stream.of(Judge.values()).map(Judge::functionName).toList());
+    }
+
+    private static List<String> commandsOf(OperationList function) {
+        return Stream.concat(
+                        function.routes().stream().map(Route::name),
+                        GtpCommand.belongsTo(function) ? Stream.of(GtpCommand.NAME) : Stream.empty())
+                .toList();
     }
 
     private static int show(String text, Terminal terminal) {

@@ -85,8 +85,16 @@ record Request(String id, List<String> words) {
         return (int) number;
     }
 
-    /** The protocol has whole seconds, but some controllers send fractions, or less than 0 once the time is up. */
+    /** The protocol has whole seconds, but some controllers send fractions. */
     long millis(int place) {
+        if (number(place) < 0) {
+            throw wrong(place, "0 seconds or more");
+        }
+        return millisLeft(place);
+    }
+
+    /** A side that has overrun its time may be told so by less than 0. */
+    long millisLeft(int place) {
         return Math.max(0, Math.round(1000 * number(place)));
     }
 

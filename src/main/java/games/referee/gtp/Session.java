@@ -78,7 +78,7 @@ public final class Session {
             case UNDO -> done(table::undo);
             case TIME_SETTINGS ->
                 done(() -> resetClocks(new TimeControl(request.millis(1), request.millis(2), request.count(3))));
-            case TIME_LEFT -> done(() -> setClock(request.color(1), request.millis(2), request.count(3)));
+            case TIME_LEFT -> done(() -> setClock(request.color(1), request.millisLeft(2), request.count(3)));
             case FINAL_SCORE -> table.finalScore();
             case REG_GENMOVE -> choose(request.color(1)).toString();
             case SHOWBOARD -> table.drawn();

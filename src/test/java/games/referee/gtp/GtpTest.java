@@ -62,6 +62,7 @@ class GtpTest {
             boardsize eight        | syntax error      | a number
             komi NaN               | syntax error      | a number
             time_left white 5 -1   | syntax error      | 0 or more
+            time_settings -1 0 0   | syntax error      | 0 seconds or more
             set_game Go            | unsupported game  | plays Othello
             final_score            | cannot score      | not over
             PLAY white f6          | unknown command   | list_commands
@@ -129,7 +130,7 @@ class GtpTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --budget-ms 1 | time_settings 600 0 0                   | true
-                          | time_settings 600 0 0;time_left b 0 0   | true
+                          | time_settings 600 0 0;time_left b -1 0  | true
                           | time_settings 600 0 0;time_left w 0 0   | false
                           | time_left b 0.002 0                     | true
                           | time_settings 0 1 0;time_left b 0 0     | false
@@ -187,6 +188,8 @@ class GtpTest {
                         .map(flags -> CLI.run("reversi gtp " + flags, "name\n")))
                 .allMatch(result -> result.status() == 2 && result.out().isEmpty());
         assertThat(CLI.run("reversi gtp --help", "").out()).contains("--level", "--seed", "--budget-ms");
+        assertThat(CLI.run("gtp", "").err()).contains("did you mean reversi gtp?");
+        assertThat(CLI.run("evaluate", "").err()).contains("did you mean reversi evaluate?");
         assertThat(CLI.run("reversi gpt", "").err()).contains("did you mean gtp?");
         assertThat(CLI.run("reversi --help", "").out()).contains("gtp");
         assertThat(CLI.run("rpsls gtp", "").status()).isEqualTo(2);

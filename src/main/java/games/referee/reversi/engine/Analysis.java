@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * The work so far on one position. It grows a step at a time, and a step that runs out of time leaves only what it had found for sure.
- * Margins that it gives out are black's.
+ * The work so far on one position. It grows a step at a time, and a step that runs out of time keeps what its finished
+ * parts have found. Margins that it gives out are black's.
  */
 final class Analysis {
     /** Once it has looked this close to the end, it goes on with searches to the end. */

@@ -51,28 +51,31 @@ final class ShortEndgame {
 
     private int testMoves(long own, long other, long moves, int alpha, int empties) {
         long lone = LastSquares.lone(~(own | other));
+        int best = -64;
         int left = 0;
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             long placed = Long.lowestOneBit(rest);
             int square = Long.bitCount(placed - 1);
             long flips = Flips.of(own, other, square);
             long mover = own | flips | placed;
-            if (empties >= CHILDREN_IN_TABLE_FROM) {
-                int known = proofs.find(ShortProofs.keyOf(other ^ flips, mover), mover, ~alpha);
-                if (known != ShortProofs.NOTHING && -known > alpha) {
-                    return -known;
-                }
+            int known = empties < CHILDREN_IN_TABLE_FROM
+                    ? ShortProofs.NOTHING
+                    : proofs.find(ShortProofs.keyOf(other ^ flips, mover), mover, ~alpha);
+            if (known == ShortProofs.NOTHING) {
+                long replies = Bitboard.moves(other ^ flips, mover);
+                lists.put(empties, left++, square, flips, replies, meritOf(placed, replies, lone));
+            } else if (-known > alpha) {
+                return -known;
+            } else {
+                best = Math.max(best, -known);
             }
-            long replies = Bitboard.moves(other ^ flips, mover);
-            lists.put(empties, left++, square, flips, replies, meritOf(placed, replies, lone));
         }
-        int best = -64;
-        do {
+        for (; left > 0 && best <= alpha; left--) {
             int square = lists.takeBest(empties, left);
             long flips = lists.flipsOf(empties, square);
             long replies = lists.repliesTo(empties, square);
             best = Math.max(best, -test(other ^ flips, own | flips | 1L << square, replies, ~alpha, empties - 1));
-        } while (best <= alpha && --left > 0);
+        }
         return best;
     }
 
