@@ -22,6 +22,9 @@ final class Endgame {
     /** And one this far below the goal is as bad as any. */
     private static final int HOPELESS = 4 * Evaluator.DISC;
 
+    /** After a move with this lead, every reply will most likely have to be tried, so their order is worth no effort. */
+    private static final int CLEAR_LEAD = 4 * Evaluator.DISC;
+
     // What these cost a move's merit, in eighths of a disc, since each makes its tree larger.
     private static final int REPLY = 21;
     private static final int CORNER_REPLY = 6;
@@ -48,11 +51,15 @@ final class Endgame {
 
     int test(long own, long other, int alpha, Certainty certainty) {
         this.certainty = certainty;
-        return test(own, other, Bitboard.moves(own, other), alpha, Long.bitCount(~(own | other)));
+        return test(own, other, Bitboard.moves(own, other), alpha, Long.bitCount(~(own | other)), false);
     }
 
-    /** The opponent's test is against {@code ~alpha}, which is {@code -(alpha + 1)}. */
-    private int test(long own, long other, long moves, int alpha, int empties) {
+    /**
+     * The opponent's test is against {@code ~alpha}, which is {@code -(alpha + 1)}.
+     *
+     * @param behind whether the move that led here had a {@link #CLEAR_LEAD}
+     */
+    private int test(long own, long other, long moves, int alpha, int empties, boolean behind) {
         if (empties <= ShortEndgame.MOST) {
             return shortEndgame.test(own, other, moves, alpha, empties);
         }
@@ -61,7 +68,7 @@ final class Endgame {
             long replies = Bitboard.moves(/* own= */ other, /* other= */ own);
             return replies == 0
                     ? LastSquares.finalMargin(own, other)
-                    : -test(/* own= */ other, /* other= */ own, replies, ~alpha, empties);
+                    : -test(/* own= */ other, /* other= */ own, replies, ~alpha, empties, false);
         }
         long known = table.find(own, other);
         int bound = boundIn(known, alpha);
@@ -72,11 +79,11 @@ final class Endgame {
         if (bound <= alpha) {
             return bound;
         }
-        bound = empties > ShortEndgame.MOST + 1 ? boundByAChild(own, other, moves, alpha) : NO_VALUE;
+        bound = empties > ShortEndgame.MOST + 1 && !behind ? boundByAChild(own, other, moves, alpha) : NO_VALUE;
         if (bound == NO_VALUE && certainty != Certainty.PROOF) {
             bound = guess(own, other, moves, alpha, empties);
         }
-        return bound != NO_VALUE ? bound : testMoves(own, other, moves, hintIn(known, empties), alpha, empties);
+        return bound != NO_VALUE ? bound : testMoves(own, other, moves, hintIn(known, empties), alpha, empties, behind);
     }
 
     private int boundIn(long known, int alpha) {
@@ -121,27 +128,32 @@ final class Endgame {
                 : Transpositions.NO_MOVE;
     }
 
-    private int testMoves(long own, long other, long moves, int hint, int alpha, int empties) {
+    private int testMoves(long own, long other, long moves, int hint, int alpha, int empties, boolean behind) {
         int best = NO_VALUE;
         int bestMove = (moves & (moves - 1)) == 0 ? Bitboard.first(moves) : hint;
-        long unrated = moves;
+        long others = moves;
         if (bestMove != Transpositions.NO_MOVE) {
             long flips = Flips.of(own, other, bestMove);
             long mover = own | flips | 1L << bestMove;
-            best = -test(other ^ flips, mover, Bitboard.moves(other ^ flips, mover), ~alpha, empties - 1);
-            unrated ^= 1L << bestMove;
+            best = -test(other ^ flips, mover, Bitboard.moves(other ^ flips, mover), ~alpha, empties - 1, false);
+            others ^= 1L << bestMove;
         }
-        for (int left = best <= alpha ? list(own, other, unrated, empties) : 0; left > 0 && best <= alpha; ) {
+        long unrated = behind ? 0 : others;
+        long leading = 0;
+        for (int left = best <= alpha ? list(own, other, others, empties) : 0; left > 0 && best <= alpha; ) {
             int square = lists.takeBest(empties, left);
+            long placed = 1L << square;
             long flips = lists.flipsOf(empties, square);
             long next = other ^ flips;
-            long mover = own | flips | 1L << square;
+            long mover = own | flips | placed;
             long replies = lists.repliesTo(empties, square);
-            if (left > 1 && (unrated & 1L << square) != 0) {
-                unrated ^= 1L << square;
-                lists.putBack(empties, left, shortfallOf(next, mover, replies, alpha, empties));
+            if (left > 1 && (unrated & placed) != 0) {
+                int lead = leadOf(next, mover, replies, alpha, empties);
+                lists.putBack(empties, left, Math.max(0, SAFE_LEAD - lead));
+                unrated ^= placed;
+                leading |= lead >= CLEAR_LEAD ? placed : 0;
             } else {
-                int value = -test(next, mover, replies, ~alpha, empties - 1);
+                int value = -test(next, mover, replies, ~alpha, empties - 1, (leading & placed) != 0);
                 bestMove = value > best ? square : bestMove;
                 best = Math.max(best, value);
                 left--;
@@ -168,11 +180,10 @@ final class Endgame {
         return count;
     }
 
-    /** How much less than a safe lead the move that led here seems to have. */
-    private int shortfallOf(long next, long mover, long replies, int alpha, int empties) {
+    /** How far above the goal the move that led here seems to be. */
+    private int leadOf(long next, long mover, long replies, int alpha, int empties) {
         int lookAhead = empties < LOOK_AHEAD_FROM ? 0 : 1 + (empties - LOOK_AHEAD_FROM) * 2 / 3;
         int goal = goalOf(alpha) * Evaluator.DISC;
-        int value = -midgame.search(next, mover, replies, -goal - SAFE_LEAD, -goal + HOPELESS, lookAhead);
-        return Math.max(0, goal + SAFE_LEAD - value);
+        return -midgame.search(next, mover, replies, -goal - SAFE_LEAD, -goal + HOPELESS, lookAhead) - goal;
     }
 }

@@ -4,10 +4,11 @@ import static games.referee.reversi.Bitboard.COLUMN_A;
 
 import games.referee.reversi.Bitboard;
 import games.referee.reversi.Square;
+import games.referee.reversi.Symmetry;
 
 /**
  * What {@link Bitboard#flips} finds, but from tables, which is quicker in a search. A multiplication gathers each of
- * the four lines through a square in a byte, and another spreads the flips of that line over the board again.
+ * the four lines through a square in a byte, and the tables give the flips of that line as squares of the board.
  */
 final class Flips {
     private static final long GATHERS_A_COLUMN = 0x0102_0408_1020_4080L;
@@ -15,14 +16,14 @@ final class Flips {
     /** By a place in a line and the other side's discs in it, the places just past their runs from there. */
     private static final byte[] PAST_RUNS = new byte[8 * 256];
 
-    /** By a place and at most one more on each side of it, the places between. */
-    private static final byte[] BETWEEN = new byte[8 * 256];
+    /** By a place and at most one more on each side of it, the places between: as whole columns. */
+    private static final long[] COLUMNS_BETWEEN = new long[8 * 256];
+
+    /** The same, as squares of column a. */
+    private static final long[] ROWS_BETWEEN = new long[8 * 256];
 
     /** By a place and the mover's discs, twice as many as a move flips if the other side has the rest of the line. */
     private static final byte[] SWING = new byte[8 * 256];
-
-    /** By a byte, those rows of column a. */
-    private static final long[] AS_COLUMN = new long[256];
 
     private static final long[] AROUND = new long[64];
     private static final long[] FALLING = new long[64];
@@ -35,11 +36,10 @@ final class Flips {
             long discs = index & rest;
             long outflanked = Bitboard.flips(~discs & rest, discs, place);
             PAST_RUNS[index] = (byte) ((outflanked << 1 | outflanked >>> 1) & ~outflanked & rest);
-            BETWEEN[index] = (byte) Bitboard.flips(discs, ~discs & rest, place);
-            SWING[index] = (byte) (2 * Integer.bitCount(BETWEEN[index] & 0xFF));
-        }
-        for (int rows = 1; rows < 256; rows++) {
-            AS_COLUMN[rows] = AS_COLUMN[rows / 2] << 8 | rows % 2;
+            long between = Bitboard.flips(discs, ~discs & rest, place);
+            COLUMNS_BETWEEN[index] = between * COLUMN_A;
+            ROWS_BETWEEN[index] = Symmetry.DIAGONAL.of(between);
+            SWING[index] = (byte) (2 * Long.bitCount(between));
         }
         for (Square square : Square.allIn(-1L)) {
             AROUND[square.index()] = Bitboard.around(square.bit());
@@ -58,14 +58,14 @@ final class Flips {
         int rowStart = square & 56;
         long falling = FALLING[square & 63];
         long rising = RISING[square & 63];
-        int inRow = inLine(column << 8, rowOf(own, rowStart), rowOf(other, rowStart));
-        int inColumn = inLine(rowStart << 5, columnOf(own, column), columnOf(other, column));
-        int inFalling = inLine(column << 8, byColumn(own & falling), byColumn(other & falling));
-        int inRising = inLine(column << 8, byColumn(own & rising), byColumn(other & rising));
-        return (long) inRow << rowStart
-                | AS_COLUMN[inColumn] << column
-                | (inFalling * COLUMN_A & falling)
-                | (inRising * COLUMN_A & rising);
+        int inRow = anchors(column << 8, rowOf(own, rowStart), rowOf(other, rowStart));
+        int inColumn = anchors(rowStart << 5, columnOf(own, column), columnOf(other, column));
+        int inFalling = anchors(column << 8, byColumn(own & falling), byColumn(other & falling));
+        int inRising = anchors(column << 8, byColumn(own & rising), byColumn(other & rising));
+        return (COLUMNS_BETWEEN[inRow] & 0xFFL << rowStart)
+                | ROWS_BETWEEN[inColumn] << column
+                | (COLUMNS_BETWEEN[inFalling] & falling)
+                | (COLUMNS_BETWEEN[inRising] & rising);
     }
 
     /** The same, for a square that may well have no disc of the other side beside it. */
@@ -82,8 +82,9 @@ final class Flips {
                 + SWING[byColumn | byColumn(own & RISING[square & 63])];
     }
 
-    private static int inLine(int place, int own, int other) {
-        return BETWEEN[place | (PAST_RUNS[place | other] & own)] & 0xFF;
+    /** The place, and the mover's discs that close a run from it. */
+    private static int anchors(int place, int own, int other) {
+        return place | (PAST_RUNS[place | other] & own);
     }
 
     private static int rowOf(long discs, int rowStart) {

@@ -6,7 +6,8 @@ import games.referee.reversi.Bitboard;
 
 /**
  * Solves the last few squares, where ordering moves with care costs more than it saves. The last four are simply
- * tried, without finding the moves first. As in {@link Endgame}, a result above {@code alpha} is a lower bound, and any other an upper one.
+ * tried, without finding the moves first. As in {@link Endgame}, a result above {@code alpha} is a lower bound, and any
+ * other an upper one.
  */
 final class LastSquares {
     static final int MOST = 5;
@@ -35,9 +36,9 @@ final class LastSquares {
         return empty & ~(beside | wide << 8 | wide >>> 8);
     }
 
-    /** Of these moves the corners, or else those that give none away. */
-    static long likeliest(long moves) {
-        return prefer(prefer(moves, ~BESIDE_CORNERS), Bitboard.CORNERS);
+    /** One of these moves, and a favoured one if there is any: a corner, or else one that gives none away. */
+    static long likeliest(long moves, long favoured) {
+        return Long.lowestOneBit(prefer(prefer(prefer(moves, favoured), ~BESIDE_CORNERS), Bitboard.CORNERS));
     }
 
     int test(long own, long other, long moves, int alpha, int empties) {
@@ -48,75 +49,72 @@ final class LastSquares {
                     ? finalMargin(own, other)
                     : -test(/* own= */ other, /* other= */ own, replies, ~alpha, empties);
         }
-        long lone = lone(~(own | other));
+        long empty = ~(own | other);
+        long lone = lone(empty);
         int best = -64;
         do {
-            long placed = Long.lowestOneBit(likeliest(prefer(moves, lone)));
+            long placed = likeliest(moves, lone);
             moves ^= placed;
             long flips = Flips.of(own, other, Long.bitCount(placed - 1));
             long next = other ^ flips;
             long mover = own | flips | placed;
             int reply = empties == MOST
-                    ? four(next, mover, ~alpha)
+                    ? four(next, mover, ~alpha, empty ^ placed)
                     : test(next, mover, Bitboard.moves(next, mover), ~alpha, empties - 1);
             best = Math.max(best, -reply);
         } while (best <= alpha && moves != 0);
         return best;
     }
 
+    /** A choice of masks compiles to no branch, which a processor could not predict here. */
     private static long prefer(long moves, long better) {
-        long both = moves & better;
-        return both == 0 ? moves : both;
+        return moves & ((moves & better) == 0 ? -1L : better);
     }
 
-    private int four(long own, long other, int alpha) {
+    /** Being told the empty squares, it can pick one while the processor is still working out the discs. */
+    private int four(long own, long other, int alpha, long empty) {
         effort.count();
-        long empty = ~(own | other);
         long lone = lone(empty);
+        long rest = empty;
         int best = NO_MOVE;
-        for (long rest = empty & Bitboard.around(other); rest != 0 && best <= alpha; ) {
+        do {
             long placed = Long.lowestOneBit(prefer(prefer(rest, lone), ~BESIDE_CORNERS));
             rest ^= placed;
-            long flips = Flips.of(own, other, Long.bitCount(placed - 1));
+            long flips = Flips.ifAny(own, other, Long.bitCount(placed - 1));
             if (flips != 0) {
-                best = Math.max(best, -three(other ^ flips, own | flips | placed, ~alpha));
+                best = Math.max(best, -three(other ^ flips, own | flips | placed, ~alpha, empty ^ placed));
             }
-        }
+        } while (best <= alpha && rest != 0);
         if (best != NO_MOVE) {
             return best;
         }
         return Bitboard.moves(/* own= */ other, /* other= */ own) == 0
                 ? finalMargin(own, other)
-                : -four(/* own= */ other, /* other= */ own, ~alpha);
+                : -four(/* own= */ other, /* other= */ own, ~alpha, empty);
     }
 
-    private int three(long own, long other, int alpha) {
+    private int three(long own, long other, int alpha, long empty) {
         effort.count();
-        long empty = ~(own | other);
-        long likeliest = Long.lowestOneBit(prefer(empty, lone(empty)));
-        long rest = empty ^ likeliest;
-        int first = Long.bitCount(likeliest - 1);
-        int second = Bitboard.first(rest);
-        int third = Bitboard.first(rest & (rest - 1));
-        int best = firstOfThree(own, other, alpha, first, second, third);
-        if (best <= alpha) {
-            best = Math.max(best, firstOfThree(own, other, alpha, second, first, third));
-        }
-        if (best <= alpha) {
-            best = Math.max(best, firstOfThree(own, other, alpha, third, first, second));
-        }
+        long lone = lone(empty);
+        long rest = empty;
+        int best = NO_MOVE;
+        do {
+            long placed = Long.lowestOneBit(prefer(rest, lone));
+            rest ^= placed;
+            long flips = Flips.ifAny(own, other, Long.bitCount(placed - 1));
+            if (flips != 0) {
+                long pair = empty ^ placed;
+                int first = Bitboard.first(pair);
+                int second = Bitboard.first(pair & (pair - 1));
+                best = Math.max(best, -two(other ^ flips, own | flips | placed, ~alpha, first, second));
+            }
+        } while (best <= alpha && rest != 0);
         if (best != NO_MOVE) {
             return best;
         }
         return Bitboard.moves(/* own= */ other, /* other= */ own) == 0
                 ? finalMargin(own, other)
-                : -three(/* own= */ other, /* other= */ own, ~alpha);
-    }
-
-    /** The value of a move on the first of three squares, or less than any if it is not legal. */
-    private int firstOfThree(long own, long other, int alpha, int first, int second, int third) {
-        long flips = Flips.ifAny(own, other, first);
-        return flips == 0 ? NO_MOVE : -two(other ^ flips, own | flips | 1L << first, ~alpha, second, third);
+                : -three(/* own= */ other, /* other= */ own, ~alpha, empty);
     }
 
     private int two(long own, long other, int alpha, int first, int second) {

@@ -7,7 +7,6 @@ final class Midgame {
     static final int INFINITE = Transpositions.UNBOUNDED;
 
     private static final int MOST = 64 * Evaluator.DISC;
-    private static final int CUT_FROM_DEPTH = 3;
 
     /** How far beyond the window a shallow search has to be, in tenths of its {@link Spreads spread}. */
     private static final int CUT_TENTHS = 11;
@@ -62,7 +61,7 @@ final class Midgame {
                 return Transpositions.upper(known);
             }
         }
-        if (narrow && selective && depth >= CUT_FROM_DEPTH) {
+        if (narrow && selective && depth >= Spreads.SHALLOWEST) {
             int margin = Spreads.of(depth, Long.bitCount(~(own | other))) * CUT_TENTHS / 10;
             int side = farSide(own, other, moves, alpha, margin, Spreads.standInFor(depth));
             if (side != 0) {
@@ -101,7 +100,7 @@ final class Midgame {
     private int lastMove(long own, long other, long moves, int beta) {
         int best = -INFINITE;
         for (long rest = moves; rest != 0 && best < beta; ) {
-            long placed = Long.lowestOneBit(LastSquares.likeliest(rest));
+            long placed = LastSquares.likeliest(rest, Bitboard.CORNERS);
             rest ^= placed;
             long flips = Flips.of(own, other, Long.bitCount(placed - 1));
             effort.count();

@@ -11,7 +11,8 @@ final class ShortEndgame {
     /** The most empty squares that are left to it. */
     static final int MOST = 11;
 
-    private static final int CHILDREN_IN_TABLE_FROM = 8;
+    /** A move with this merit leaves about two replies. Looking for a better one would cost more than it saves. */
+    private static final int GOOD_ENOUGH = -21;
 
     private final ShortProofs proofs;
     private final MoveLists lists;
@@ -26,6 +27,11 @@ final class ShortEndgame {
     }
 
     int test(long own, long other, long moves, int alpha, int empties) {
+        int known = proofs.find(own, other, alpha);
+        return known != ShortProofs.NOTHING ? known : testUnknown(own, other, moves, alpha, empties);
+    }
+
+    private int testUnknown(long own, long other, long moves, int alpha, int empties) {
         if (empties <= LastSquares.MOST) {
             return lastSquares.test(own, other, moves, alpha, empties);
         }
@@ -36,45 +42,44 @@ final class ShortEndgame {
                     ? LastSquares.finalMargin(own, other)
                     : -test(/* own= */ other, /* other= */ own, replies, ~alpha, empties);
         }
-        long key = ShortProofs.keyOf(own, other);
-        int bound = proofs.find(key, other, alpha);
-        if (bound != ShortProofs.NOTHING) {
-            return bound;
-        }
-        bound = Stability.ceiling(own, other, alpha, empties);
+        int bound = Stability.ceiling(own, other, alpha, empties);
         if (bound > alpha) {
             bound = testMoves(own, other, moves, alpha, empties);
         }
-        proofs.store(key, other, alpha, bound);
+        proofs.store(own, other, alpha, bound);
         return bound;
     }
 
+    /** Tries each move that is good enough, or the only one in question, as soon as it is found, and the others last. */
     private int testMoves(long own, long other, long moves, int alpha, int empties) {
         long lone = LastSquares.lone(~(own | other));
         int best = -64;
-        int left = 0;
-        for (long rest = moves; rest != 0; rest &= rest - 1) {
-            long placed = Long.lowestOneBit(rest);
+        int listed = 0;
+        do {
+            long placed = LastSquares.likeliest(moves, lone);
+            moves ^= placed;
             int square = Long.bitCount(placed - 1);
             long flips = Flips.of(own, other, square);
+            long next = other ^ flips;
             long mover = own | flips | placed;
-            int known = empties < CHILDREN_IN_TABLE_FROM
-                    ? ShortProofs.NOTHING
-                    : proofs.find(ShortProofs.keyOf(other ^ flips, mover), mover, ~alpha);
-            if (known == ShortProofs.NOTHING) {
-                long replies = Bitboard.moves(other ^ flips, mover);
-                lists.put(empties, left++, square, flips, replies, meritOf(placed, replies, lone));
-            } else if (-known > alpha) {
-                return -known;
-            } else {
-                best = Math.max(best, -known);
+            int reply = empties - 1 > LastSquares.MOST ? proofs.find(next, mover, ~alpha) : ShortProofs.NOTHING;
+            if (reply == ShortProofs.NOTHING) {
+                long replies = Bitboard.moves(next, mover);
+                int merit = meritOf(placed, replies, lone);
+                if (merit < GOOD_ENOUGH && (moves != 0 || listed > 0)) {
+                    lists.put(empties, listed++, square, flips, replies, merit);
+                    continue;
+                }
+                reply = testUnknown(next, mover, replies, ~alpha, empties - 1);
             }
-        }
-        for (; left > 0 && best <= alpha; left--) {
-            int square = lists.takeBest(empties, left);
+            best = Math.max(best, -reply);
+        } while (best <= alpha && moves != 0);
+        for (; best <= alpha && listed > 0; listed--) {
+            int square = lists.takeBest(empties, listed);
             long flips = lists.flipsOf(empties, square);
-            long replies = lists.repliesTo(empties, square);
-            best = Math.max(best, -test(other ^ flips, own | flips | 1L << square, replies, ~alpha, empties - 1));
+            long mover = own | flips | 1L << square;
+            best = Math.max(
+                    best, -testUnknown(other ^ flips, mover, lists.repliesTo(empties, square), ~alpha, empties - 1));
         }
         return best;
     }

@@ -4,8 +4,8 @@ package games.referee.reversi.engine;
  * The bounds that {@link ShortEndgame} has proved lately. Its positions are many and cheap, so they have a table of
  * their own, small enough for the processor's cache, in which the latest always wins.
  *
- * <p>An entry is never another position's. For a given {@code other}, each {@code own} has a different key. The top of
- * the key is the entry's place, and the entry holds the rest, with the bound in the bits that this frees.
+ * <p>An entry is never another position's. For a given {@code other}, each {@code own} has a different key. The low bits
+ * of the key are the entry's place, so the entry can hold the bound instead of the lowest eight.
  */
 final class ShortProofs {
     /** What {@link #find} gives if it cannot settle the test. */
@@ -18,23 +18,18 @@ final class ShortProofs {
     private static final int MOST_BITS = 14;
 
     private final long[] slots;
-    private final int bits;
 
     /** With room for about {@code 2^bits} positions, of 16 bytes each. */
     ShortProofs(int bits) {
-        this.bits = Math.max(FEWEST_BITS, Math.min(MOST_BITS, bits));
-        this.slots = new long[2 << this.bits];
-    }
-
-    static long keyOf(long own, long other) {
-        return (own + Long.rotateLeft(other * 0xC2B2_AE3D_27D4_EB4FL, 31)) * 0x9E37_79B9_7F4A_7C15L;
+        this.slots = new long[2 << Math.max(FEWEST_BITS, Math.min(MOST_BITS, bits))];
     }
 
     /** A lower bound above {@code alpha}, or an upper bound that is not. */
-    int find(long key, long other, int alpha) {
-        int at = 2 * (int) (key >>> (64 - bits));
+    int find(long own, long other, int alpha) {
+        long key = keyOf(own, other);
+        int at = placeOf(key);
         long entry = slots[at];
-        if (entry >>> FEWEST_BITS != key << bits >>> FEWEST_BITS || slots[at + 1] != other) {
+        if ((entry ^ key) >>> FEWEST_BITS != 0 || slots[at + 1] != other) {
             return NOTHING;
         }
         int bound = ((int) entry & 0xFE) - 64;
@@ -42,9 +37,18 @@ final class ShortProofs {
     }
 
     /** Every margin is even, which leaves a bit to say which bound it is. */
-    void store(long key, long other, int alpha, int bound) {
-        int at = 2 * (int) (key >>> (64 - bits));
-        slots[at] = key << bits | (bound + 64) | (alpha - bound) >>> 31;
+    void store(long own, long other, int alpha, int bound) {
+        long key = keyOf(own, other);
+        int at = placeOf(key);
+        slots[at] = (key & ~0xFFL) | (bound + 64) | (alpha - bound) >>> 31;
         slots[at + 1] = other;
+    }
+
+    private static long keyOf(long own, long other) {
+        return Long.reverseBytes(Transpositions.hashOf(own, other));
+    }
+
+    private int placeOf(long key) {
+        return (2 * (int) key) & (slots.length - 1);
     }
 }

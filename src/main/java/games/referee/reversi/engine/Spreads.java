@@ -12,6 +12,9 @@ final class Spreads {
     /** The row for a search to the end of the game. Each other row is that of its depth. */
     static final int TO_THE_END = 0;
 
+    /** A shallower search needs no stand-in. */
+    static final int SHALLOWEST = 3;
+
     /** A deeper search has a deeper stand-in too, and they stay about as far apart. */
     static final int DEEPEST = 9;
 
@@ -21,7 +24,7 @@ final class Spreads {
 
     /** About half as deep. */
     static int standInFor(int depth) {
-        return depth == 3 ? 0 : 2 * (depth / 4) + (depth & 1);
+        return depth == SHALLOWEST ? 0 : 2 * (depth / 4) + (depth & 1);
     }
 
     static int standInForTheEnd(int empties) {

@@ -95,7 +95,11 @@ final class Transpositions {
     }
 
     private int pairOf(long own, long other) {
-        long mixed = own * 0x9E37_79B9_7F4A_7C15L + Long.rotateLeft(other * 0xC2B2_AE3D_27D4_EB4FL, 31);
-        return 2 * LONGS * (int) (((mixed ^ (mixed >>> 32)) * 0xD6E8_FEB8_6659_FD93L) >>> shift);
+        return 2 * LONGS * (int) (hashOf(own, other) >>> shift);
+    }
+
+    /** Its high bits are the best mixed. For a given {@code other}, each {@code own} has a different hash. */
+    static long hashOf(long own, long other) {
+        return own * 0x9E37_79B9_7F4A_7C15L + other * 0xC2B2_AE3D_27D4_EB4FL;
     }
 }

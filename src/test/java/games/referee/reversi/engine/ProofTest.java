@@ -67,14 +67,13 @@ class ProofTest {
         long own = board.black();
         long other = board.white();
         ShortProofs proofs = new ShortProofs(0);
-        proofs.store(ShortProofs.keyOf(own, other), other, 3, 10);
+        proofs.store(own, other, 3, 10);
 
-        assertThat(IntStream.of(9, 10).map(alpha -> proofs.find(ShortProofs.keyOf(own, other), other, alpha)))
+        assertThat(IntStream.of(9, 10).map(alpha -> proofs.find(own, other, alpha)))
                 .containsExactly(10, ShortProofs.NOTHING);
         assertThat(Square.allIn(-1L))
                 .allSatisfy(square -> assertThat(List.of(
-                                proofs.find(ShortProofs.keyOf(own ^ square.bit(), other), other, 3),
-                                proofs.find(ShortProofs.keyOf(own, other ^ square.bit()), other ^ square.bit(), 3)))
+                                proofs.find(own ^ square.bit(), other, 3), proofs.find(own, other ^ square.bit(), 3)))
                         .containsOnly(ShortProofs.NOTHING));
     }
 

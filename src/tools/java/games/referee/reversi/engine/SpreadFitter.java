@@ -57,7 +57,7 @@ final class SpreadFitter {
             int empties = Long.bitCount(~(position.own() | position.other()));
             if (empties == searched) {
                 int[] values = valuesUpTo(Spreads.DEEPEST, network, position);
-                IntStream.rangeClosed(3, Spreads.DEEPEST)
+                IntStream.rangeClosed(Spreads.SHALLOWEST, Spreads.DEEPEST)
                         .mapToObj(depth -> new Gap(depth, empties, values[depth] - values[Spreads.standInFor(depth)]))
                         .forEach(gaps::add);
             }
