@@ -6,7 +6,6 @@ import games.referee.api.core.SeriesFlags;
 import games.referee.api.core.json.Field;
 import games.referee.api.core.json.Scalar;
 import games.referee.api.core.problem.Door;
-import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -129,11 +128,7 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
                 .retainAll(
                         SeriesFlags.fieldsFor(route).stream().map(Field::name).toList());
         options.keySet().removeAll(own.keySet());
-        try {
-            return SeriesFlags.of(own);
-        } catch (Refusal wrong) {
-            throw new UsageException(wrong.problem().detail());
-        }
+        return UsageException.ifRefused(() -> SeriesFlags.of(own));
     }
 
     private static void readFlag(

@@ -72,13 +72,15 @@ public final class CommandLine {
             return REFUSED;
         } else if (Arguments.asksForHelp(words.get(1))) {
             return show(Help.of(function), terminal);
-        } else if (words.get(1).equals(GtpCommand.NAME) && GtpCommand.belongsTo(function)) {
+        } else if (!commandsOf(function).contains(words.get(1))) {
+            throw UsageException.unknown("operation", words.get(1), commandsOf(function));
+        } else if (words.get(1).equals(GtpCommand.NAME)) {
             return GtpCommand.run(words.subList(2, words.size()), VERSION, terminal);
         }
         Route route = function.routes().stream()
                 .filter(each -> each.name().equals(words.get(1)))
                 .findFirst()
-                .orElseThrow(() -> UsageException.unknown("operation", words.get(1), commandsOf(function)));
+                .orElseThrow();
         Arguments arguments = Arguments.parse(route, words.subList(2, words.size()));
         return arguments.help() ? show(Help.of(route), terminal) : new Command(route, arguments, terminal).run();
     }
@@ -106,10 +108,7 @@ public final class CommandLine {
     }
 
     private static List<String> commandsOf(OperationList function) {
-        return Stream.concat(
-                        function.routes().stream().map(Route::name),
-                        GtpCommand.belongsTo(function) ? Stream.of(GtpCommand.NAME) : Stream.empty())
-                .toList();
+        return List.copyOf(Help.summariesOf(function).keySet());
     }
 
     private static int show(String text, Terminal terminal) {

@@ -3,18 +3,16 @@ package games.referee.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import games.referee.api.Judge;
-import games.referee.api.core.OperationList;
 import games.referee.api.core.json.Codecs;
 import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.problem.Door;
-import games.referee.api.core.problem.Refusal;
 import games.referee.gtp.Player;
 import games.referee.gtp.Session;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 
 /** {@code referee reversi gtp}, which is a conversation and not a request, and so is no operation. */
 final class GtpCommand {
@@ -24,10 +22,6 @@ final class GtpCommand {
     private static final RecordShape<Player> FLAGS = Codecs.STANDARD.shapeOf(Player.class);
 
     private GtpCommand() {}
-
-    static boolean belongsTo(OperationList function) {
-        return function.name().equals(Judge.REVERSI.functionName());
-    }
 
     /** Returns the exit status. */
     static int run(List<String> words, String version, Terminal terminal) {
@@ -51,13 +45,8 @@ final class GtpCommand {
     }
 
     private static Player playerOf(List<String> words) {
-        try {
-            return FLAGS.bind(
-                    JsonNodeFactory.instance.objectNode(),
-                    Arguments.optionsOf(NAME, FLAGS.fields(), words),
-                    Door.COMMAND_LINE);
-        } catch (Refusal wrong) {
-            throw new UsageException(wrong.problem().detail());
-        }
+        Map<String, String> options = Arguments.optionsOf(NAME, FLAGS.fields(), words);
+        return UsageException.ifRefused(
+                () -> FLAGS.bind(JsonNodeFactory.instance.objectNode(), options, Door.COMMAND_LINE));
     }
 }

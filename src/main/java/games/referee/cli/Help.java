@@ -16,7 +16,9 @@ import games.referee.api.core.json.ListOf;
 import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.json.WholeNumber;
 import games.referee.text.Text;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The text of {@code --help} at each level, from the table of operations. */
@@ -71,11 +73,20 @@ final class Help {
                 + "\nExample:\n  printf 'play black f5\\ngenmove white\\n' | referee reversi gtp --level 5\n";
     }
 
+    /** By the name of each command that a function has. */
+    static Map<String, String> summariesOf(OperationList function) {
+        Map<String, String> summaries = new LinkedHashMap<>();
+        function.routes().forEach(route -> summaries.put(route.name(), route.summary()));
+        if (function.name().equals(Judge.REVERSI.functionName())) {
+            summaries.put(GtpCommand.NAME, GtpCommand.SUMMARY);
+        }
+        return summaries;
+    }
+
     private static String operationsOf(OperationList function) {
-        return function.routes().stream()
-                        .map(route -> row(route.name(), route.summary()))
-                        .collect(joining())
-                + (GtpCommand.belongsTo(function) ? row(GtpCommand.NAME, GtpCommand.SUMMARY) : "");
+        return summariesOf(function).entrySet().stream()
+                .map(command -> row(command.getKey(), command.getValue()))
+                .collect(joining());
     }
 
     private static String rowOf(Field field) {

@@ -1,9 +1,11 @@
 package games.referee.cli;
 
+import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A command that cannot be carried out as it was typed. */
@@ -11,6 +13,15 @@ final class UsageException extends RuntimeException {
 
     UsageException(String message) {
         super(message, null, false, false);
+    }
+
+    /** What is read from flags that belong to no request, and so have no answer to be refused in. */
+    static <T> T ifRefused(Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal wrong) {
+            throw new UsageException(wrong.problem().detail());
+        }
     }
 
     /** Names the nearest choice if the word looks like a slip, and otherwise all of them. */
