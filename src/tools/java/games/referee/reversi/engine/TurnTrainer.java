@@ -90,7 +90,7 @@ public final class TurnTrainer {
     private static List<Example> examplesOf(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         int stronger = 4 + Math.max(random.nextInt(4), random.nextInt(4));
-        int weaker = stronger - random.nextInt(3);
+        int weaker = stronger - random.nextInt(4);
         Color favourite = random.nextBoolean() ? Color.BLACK : Color.WHITE;
         Map<Color, Level> levels = Map.of(favourite, Level.of(stronger), favourite.opponent(), Level.of(weaker));
         Search search = Search.of(Evaluator.trained(), 8, true);
