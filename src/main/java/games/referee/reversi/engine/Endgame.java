@@ -11,13 +11,13 @@ final class Endgame {
     private static final int NO_VALUE = -65;
 
     /** With so many empty squares, it repays looking ahead to put the moves in order. */
-    private static final int LOOK_AHEAD_FROM = 15;
+    private static final int LOOK_AHEAD_FROM = 17;
 
     /** A search that stopped this far from the end has no better guess at the move than the order here. */
     private static final int TOO_SHALLOW = 11;
 
     /** For the order, an estimate this far above the goal is as good as any. */
-    private static final int SAFE_LEAD = 20 * Evaluator.DISC;
+    private static final int SAFE_LEAD = 28 * Evaluator.DISC;
 
     /** And one this far below the goal is as bad as any. */
     private static final int HOPELESS = 4 * Evaluator.DISC;
