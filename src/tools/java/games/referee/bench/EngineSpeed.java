@@ -7,6 +7,7 @@ import games.referee.reversi.Board;
 import games.referee.reversi.Game;
 import games.referee.reversi.Square;
 import games.referee.reversi.engine.Endgames;
+import games.referee.reversi.engine.Level;
 import games.referee.reversi.notation.GameFile;
 import games.referee.support.SharedData;
 import java.util.Collections;
@@ -41,9 +42,10 @@ public final class EngineSpeed {
             solve(function, "FFO 20 to 39", Endgames.ffo("20-39"), 10_000);
             solve(function, "FFO 40 to 44", Endgames.ffo("40-59").subList(0, 5), 10_000);
             guess(function, byEmpties.get(24));
-            review(
-                    function,
-                    SharedData.games().stream().limit(Math.min(limit, 100)).toList());
+            List<Game> games =
+                    SharedData.games().stream().limit(Math.min(limit, 100)).toList();
+            playAtTheTopLevel(function, games);
+            review(function, games);
             System.out.printf("Peak memory %.0f MB%n", function.peakMegabytes());
         }
     }
@@ -101,6 +103,23 @@ public final class EngineSpeed {
                 .average()
                 .orElseThrow();
         System.out.printf("%nAfter 100 ms at 24 empty squares, the margin is off by %.2f on average%n", error);
+    }
+
+    private static void playAtTheTopLevel(NativeReversi function, List<Game> games) {
+        Samples millis = new Samples();
+        int cutShort = 0;
+        for (Game game : games) {
+            for (int played = 0; played < game.steps().size(); played++) {
+                String moves = game.transcript().substring(0, 2 * played);
+                NativeReversi.Timed call =
+                        function.ask("evaluate", "moves: '" + moves + "', level: " + Level.STRONGEST);
+                cutShort += call.answer().get("cutShort").asBoolean() ? 1 : 0;
+                millis.add(call.millis());
+            }
+        }
+        System.out.printf(
+                "The top level in every position of %d games: median %.0f ms, slowest %.0f ms, %d cut short%n",
+                games.size(), millis.median(), millis.percentile(100), cutShort);
     }
 
     private static void review(NativeReversi function, List<Game> games) {
