@@ -176,6 +176,15 @@ class FileOfManyTest {
     }
 
     @Test
+    void theEditsOfOneSuggestionAreCounted() {
+        String lacksThreeMoves = "c4e3f5e6f6c5f4g6d7f3g5d6g4h3c6h6e2d2f2d3e7f7c3f1c2e1g3e8h5d1d8c8c7b4c1f8a4b5a5b3"
+                + "g1g7b7h4b1b8h7g2a3a8a7b6a6a2b2a1h1 W+12";
+
+        assertThat(CLI.run("reversi repair --to transcript", lacksThreeMoves).err())
+                .contains("It stops after move 57", "The likeliest mend has 3 edits: ");
+    }
+
+    @Test
     void aPassThatIsDroppedIsAChangeToo() {
         Cli.Result result = CLI.run("reversi repair --to transcript", "e6 pass f4e3f6g5d6e7f5c5");
 

@@ -83,7 +83,14 @@ record Mend(WrittenGame written, Evidence evidence, Repair repair) {
                 .filter(first -> !first.edits().isEmpty()
                         && (repair.resultIs() == Repair.Standing.TRUSTED
                                 || repair.resultIs() == Repair.Standing.REVERSED))
-                .map(first -> first.edits().stream().map(Edit::sentence).collect(joining(" ", " The likeliest: ", "")))
+                .map(first -> suggestion(first.edits()))
                 .collect(joining());
+    }
+
+    /** Without their number, several edits would read as rival guesses. */
+    private static String suggestion(List<Edit> edits) {
+        String opening =
+                edits.size() == 1 ? " The likeliest: " : " The likeliest mend has " + edits.size() + " edits: ";
+        return edits.stream().map(Edit::sentence).collect(joining(" ", opening, ""));
     }
 }
