@@ -1252,6 +1252,24 @@ components:
           type: string
           description: "With wrong-result: the score, black first, with empty squares\
             \ given to the winner"
+        result:
+          type:
+          - string
+          - "null"
+          description: "The recorded result without names or komi, as repair and replace\
+            \ take it"
+        score:
+          anyOf:
+          - $ref: "#/components/schemas/Score"
+          - type: "null"
+          description: "The final score, with empty squares given to the winner; null\
+            \ unless the moves end the game"
+        tags:
+          type: array
+          items:
+            $ref: "#/components/schemas/Tag"
+          description: "What the record says besides its names, start and result,\
+            \ as PGN's tags"
       required:
       - game
       - index
@@ -1269,6 +1287,9 @@ components:
       - code
       - detail
       - faultLine
+      - result
+      - score
+      - tags
     AuditAnswer:
       type: object
       properties:
@@ -4037,6 +4058,16 @@ components:
       - score
       - edits
       - resultReversed
+    Tag:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: string
+      required:
+      - name
+      - value
     Tally:
       type: object
       properties:

@@ -3,36 +3,63 @@
 import { refresh } from "./state.js";
 
 /** @typedef {import("referee").components["schemas"]} Schemas */
-/** @typedef {"offline" | "slow" | "busy" | "broken" | "forbidden" | "refused"} Trouble */
-/** @typedef {{ trouble: Trouble, problem?: Schemas["Problem"] }} Failure */
+/** @typedef {"offline" | "slow" | "busy" | "broken" | "forbidden" | "tooLarge" | "refused"} Trouble */
+/** @typedef {{ trouble: Trouble, problem?: Schemas["Problem"] }} Failure With a problem, asking again is of no use. */
 /**
  * @template T
  * @typedef {{ answer?: T, failure?: Failure, command: string, arrived: Promise<unknown> }} Reply
  */
 /**
  * @typedef {{
- *   "rpsls/round": Schemas["RoundAnswer"], "rpsls/play": Schemas["RoundAnswer"], "rpsls/match": Schemas["MatchAnswer"],
- *   "rpsls/rules": Schemas["RulesAnswer"], "reversi/turn": Schemas["PositionAnswer"],
- *   "reversi/replay": Schemas["ReplayAnswer"], "reversi/audit": Schemas["AuditAnswer"],
- *   "reversi/convert": Schemas["ConvertAnswer"], "reversi/evaluate": Schemas["EvaluateAnswer"],
- *   "reversi/review": Schemas["ReviewAnswer"], "reversi/repair": Schemas["RepairAnswer"],
- *   "reversi/reconstruct": Schemas["ReconstructAnswer"],
+ *   "rpsls/play": Schemas["RoundAnswer"], "rpsls/match": Schemas["MatchAnswer"], "rpsls/rules": Schemas["RulesAnswer"],
+ *   "reversi/turn": Schemas["PositionAnswer"], "reversi/replay": Schemas["ReplayAnswer"],
+ *   "reversi/audit": Schemas["AuditAnswer"], "reversi/convert": Schemas["ConvertAnswer"],
+ *   "reversi/evaluate": Schemas["EvaluateAnswer"], "reversi/review": Schemas["ReviewAnswer"],
+ *   "reversi/repair": Schemas["RepairAnswer"], "reversi/reconstruct": Schemas["ReconstructAnswer"],
+ *   "reversi/picture": Schemas["PictureAnswer"],
+ *   "reversi/batch": (Schemas["ReviewAnswer"] | { error: Schemas["Problem"] })[],
  * }} Answers
  */
 
 /** Longer than the largest budget and a cold start together. */
 const TIME_OUT_MS = 20_000;
+
+/** A line of 128 kbit/s, which a file gets the time for. */
+const SLOWEST_BYTES_PER_MS = 16;
+
+/** The pauses after which a busy server is asked again. */
+const RETRIES_MS = [600, 1200, 2400];
+
+/** The others wait until the user rests, since the server allows only a few of them a second. */
+const ASKED_AT_ONCE = /^rpsls|replay$/;
+
 const MOST_KEPT = 500;
 
-/** @type {Map<string, { reply: Reply<any>, stop: AbortController }>} */
+/** @type {Record<number, Trouble>} */
+const TROUBLES = { 403: "forbidden", 408: "slow", 413: "tooLarge", 429: "busy", 503: "busy", 504: "slow" };
+
+/** @type {Map<string, { operation: string, request: any, reply: Reply<any>, stop: AbortController }>} */
 const kept = new Map();
 
 /** @type {Set<string>} */
 const wanted = new Set();
 
+let restsAt = 0;
+
 /** @param {number} change */
 export function countWaiting(change) {
   document.body.dataset.waiting = String(Number(document.body.dataset.waiting) + change);
+}
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * Takes the user to be resting if nothing else happens for so long.
+ * @param {number} ms
+ */
+export function restAfter(ms) {
+  restsAt = performance.now() + ms;
 }
 
 /** @param {string} path */
@@ -45,27 +72,24 @@ export const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 export const commandFor = (operation, request) => `curl ${urlOf(operation)} -d ${quoted(JSON.stringify(request))}`;
 
 /**
- * Asks once. The reply is filled in when it has `arrived`, with an answer or a failure.
+ * Asks now, and keeps nothing. The reply is filled in when it has `arrived`, with an answer or a failure.
  * @template {keyof Answers} Op
  * @param {Op} operation
  * @param {object} request sent as JSON, unless it is a file
  * @returns {Reply<Answers[Op]>}
  */
-export function ask(operation, request, { query = "", stop = new AbortController() } = {}) {
-  const body = request instanceof Blob ? request : JSON.stringify(request);
-  const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(TIME_OUT_MS)]);
+export function ask(operation, request, { query = "", stop = new AbortController(), atRest = false } = {}) {
   countWaiting(1);
   /** @type {Reply<Answers[Op]>} */
   const reply = {
-    command: commandFor(operation, request),
-    arrived: fetch(urlOf(operation + query), { method: "POST", body, signal })
-      .then(read)
-      .catch((error) => ({ failure: { trouble: error.name === "TimeoutError" ? "slow" : "offline" } }))
-      .then((outcome) => {
-        Object.assign(reply, outcome);
-        // Only after whoever waits for this has asked the next thing.
-        setTimeout(() => countWaiting(-1));
-      }),
+    get command() {
+      return commandFor(operation, request);
+    },
+    arrived: persist(urlOf(operation + query), request, stop.signal, atRest).then((outcome) => {
+      Object.assign(reply, outcome);
+      // Only after whoever waits for this has asked the next thing.
+      setTimeout(() => countWaiting(-1));
+    }),
   };
   return reply;
 }
@@ -80,19 +104,30 @@ export function ask(operation, request, { query = "", stop = new AbortController
 export function known(operation, request) {
   const key = operation + JSON.stringify(request);
   wanted.add(key);
+  const entry = kept.get(key);
+  if (entry) return entry.reply;
   const stop = new AbortController();
-  const entry = kept.get(key) ?? { reply: ask(operation, request, { stop }), stop };
-  if (!kept.has(key)) {
-    kept.set(key, entry);
-    entry.reply.arrived.then(() => stop.signal.aborted || refresh());
-  }
-  return entry.reply;
+  const reply = ask(operation, request, { stop, atRest: !ASKED_AT_ONCE.test(operation) });
+  kept.set(key, { operation, request, reply, stop });
+  reply.arrived.then(() => stop.signal.aborted || refresh());
+  return reply;
 }
 
-/** After a drawing: hangs up on the questions that it no longer had, and forgets failures that it did not show. */
+/**
+ * The answers that are kept for an operation, to show while a better one is on its way.
+ * @template {keyof Answers} Op
+ * @param {Op} operation
+ * @returns {{ request: Record<string, unknown>, answer: Answers[Op] }[]}
+ */
+export const remembered = (operation) =>
+  [...kept.values()]
+    .filter((entry) => entry.operation === operation && entry.reply.answer)
+    .map(({ request, reply }) => ({ request, answer: reply.answer }));
+
+/** After a drawing: hangs up on the questions that it no longer had, and forgets the failures that it did not show. */
 export function dropUnwanted() {
   for (const [key, { reply, stop }] of kept) {
-    if (!wanted.has(key) && (!reply.answer || kept.size > MOST_KEPT)) {
+    if (!wanted.has(key) && (!(reply.answer || reply.failure?.problem) || kept.size > MOST_KEPT)) {
       stop.abort();
       kept.delete(key);
     }
@@ -102,20 +137,53 @@ export function dropUnwanted() {
 
 export function askAgain() {
   for (const [key, { reply }] of kept) {
-    if (reply.failure) kept.delete(key);
+    if (reply.failure && !reply.failure.problem) kept.delete(key);
   }
   refresh();
 }
 
-/** @param {Response} response */
+/** @type {(url: URL, request: object, stop: AbortSignal, atRest: boolean) => Promise<{ failure?: Failure }>} */
+async function persist(url, request, stop, atRest) {
+  while (atRest && !stop.aborted && performance.now() < restsAt) await pause(25);
+  let outcome = await send(url, request, stop);
+  for (const ms of RETRIES_MS) {
+    if (outcome.failure?.trouble !== "busy") break;
+    // By chance, so that a class of thirty does not come back all at once.
+    await pause(ms * (1 + Math.random() / 4));
+    outcome = await send(url, request, stop);
+  }
+  return outcome;
+}
+
+/** @type {(url: URL, request: object, stop: AbortSignal) => Promise<{ answer?: unknown, failure?: Failure }>} */
+async function send(url, request, stop) {
+  const body = new Blob([request instanceof Blob ? request : JSON.stringify(request)]);
+  const signal = AbortSignal.any([
+    stop,
+    AbortSignal.timeout(TIME_OUT_MS + Math.round(body.size / SLOWEST_BYTES_PER_MS)),
+  ]);
+  // A gateway would decode any type of text as UTF-8, and so spoil a file in another encoding.
+  const isFile = request instanceof Blob || "base64" in request;
+  const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  try {
+    stop.throwIfAborted();
+    return await read(await fetch(url, { method: "POST", headers, body, signal }));
+  } catch {
+    return { failure: { trouble: signal.reason?.name === "TimeoutError" ? "slow" : "offline" } };
+  }
+}
+
+/**
+ * @param {Response} response
+ * @returns {Promise<{ answer?: unknown, failure?: Failure }>}
+ */
 async function read(response) {
   const text = await response.text();
   const type = response.headers.get("Content-Type") ?? "";
   if (response.ok && type.startsWith("application/json")) return { answer: JSON.parse(text) };
   // A file that is converted as it is comes back as the file itself.
   if (response.ok && /^text\/(plain|csv)/.test(type)) return { answer: { text } };
-  if (response.status === 429 || response.status === 503) return { failure: { trouble: "busy" } };
-  if (response.status === 403) return { failure: { trouble: "forbidden" } };
-  const refused = response.status < 500 && type.startsWith("application/problem+json");
-  return { failure: refused ? { trouble: "refused", problem: JSON.parse(text) } : { trouble: "broken" } };
+  const trouble = TROUBLES[response.status];
+  const refused = !trouble && response.status < 500 && type.startsWith("application/problem+json");
+  return { failure: refused ? { trouble: "refused", problem: JSON.parse(text) } : { trouble: trouble ?? "broken" } };
 }

@@ -1,5 +1,6 @@
 // Makes elements. Text only ever goes in as text.
 
+import { told } from "./state.js";
 import { word } from "./words.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
@@ -22,8 +23,29 @@ export function h(tag, attributes = {}, ...children) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement & { value: string }} */ (document.getElementById(id));
 
+/** @type {(selector: string) => NodeListOf<HTMLInputElement>} */
+export const all = (selector) => document.querySelectorAll(selector);
+
 /** @param {...Child} children */
 export const p = (...children) => h("p", {}, ...children);
+
+/** @param {...Child} children */
+export const quiet = (...children) => h("p", { class: "quiet" }, ...children);
+
+/** @param {...Child} children */
+export const warning = (...children) => h("p", { class: "bad" }, ...children);
+
+/** @param {...Child} children */
+export const row = (...children) => h("div", { class: "row" }, ...children);
+
+/** @type {(id: string, headings: string[], rows: Child[][]) => Element} */
+export const table = (id, headings, rows) =>
+  h(
+    "table",
+    { id },
+    h("thead", {}, h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)))),
+    h("tbody", {}, ...rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))))),
+  );
 
 /**
  * A button for one of the view's actions.
@@ -61,8 +83,12 @@ export const messageOf = (failure) => failure.problem?.detail ?? word(failure.tr
  */
 export function absence({ failure }, waiting) {
   if (!failure) return h("p", { class: "quiet working" }, waiting);
-  return h("p", { class: "bad" }, messageOf(failure), " ", !failure.problem && button(word("tryAgain"), "askAgain"));
+  const mayPass = !failure.problem && failure.trouble !== "tooLarge";
+  return warning(messageOf(failure), " ", mayPass && button(word("tryAgain"), "askAgain"));
 }
+
+/** What the last action had to say, if anything. */
+export const noted = () => told()?.text && h("p", { class: told()?.bad ? "bad" : "quiet" }, told()?.text);
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;

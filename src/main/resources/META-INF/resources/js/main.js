@@ -1,76 +1,81 @@
 // Draws the view that the state names, and hands it what the user does.
 
-import { askAgain, countWaiting, dropUnwanted } from "./api.js";
-import { byId } from "./dom.js";
-import { get, go, number, refresh, undo, update, view, watch } from "./state.js";
+import { askAgain, countWaiting, dropUnwanted, restAfter } from "./api.js";
+import { all, byId } from "./dom.js";
+import * as gestures from "./gestures/view.js";
+import { inTurn, withdrawAll, withdrawLast } from "./queue.js";
+import * as reversi from "./reversi/view.js";
+import { receive } from "./season/season.js";
+import * as files from "./season/view.js";
+import { get, go, number, oneOf, tell, undo, update, view, watch } from "./state.js";
 import { language, word } from "./words.js";
 
 /** @typedef {(value: string, source: HTMLElement, event: Event) => unknown} Action */
-/** @typedef {{ draw: () => void, actions: Record<string, Action>, onKey?: (event: KeyboardEvent) => void }} View */
-
 /**
- * Each is fetched when it is first shown.
- * @type {Record<string, () => Promise<View>>}
+ * @typedef {object} View
+ * @property {() => void} draw Shows the state, and never changes it.
+ * @property {Record<string, Action>} actions
+ * @property {() => void} [advance] Makes the changes that follow from an answer, and not from a click.
+ * @property {() => void} [enter] Runs once the view has been drawn in place of another.
+ * @property {(event: KeyboardEvent) => void} [onKey]
  */
-const SOURCES = {
-  reversi: () => import("./reversi/view.js"),
-  files: () => import("./files.js"),
-  gestures: () => import("./gestures/view.js"),
-};
-
-/** @type {Record<string, Action>} */
-const SHARED_ACTIONS = { go, undo, askAgain };
 
 /** @type {Record<string, View>} */
-const views = {};
+const VIEWS = { reversi, files, gestures };
 
-/** @type {(selector: string) => NodeListOf<HTMLInputElement>} */
-const all = (selector) => document.querySelectorAll(selector);
+/** @type {Record<string, Action>} */
+const SHARED_ACTIONS = {
+  askAgain,
+  go: (name) => inTurn(() => go(name)),
+  undo: () => (withdrawLast() ? tell("") : undo()),
+};
 
-/** @param {string} name */
-async function load(name) {
-  countWaiting(1);
-  try {
-    views[name] ??= await /** @type {Promise<View>} */ (SOURCES[name]?.());
-    refresh();
-  } catch {
-    // The note on loading stays, with its link.
-  }
-  countWaiting(-1);
-}
+const REST_MS = 250;
+
+/** Longer than a held key takes to start repeating. */
+const KEY_DOWN_REST_MS = 800;
+
+const current = () => /** @type {View} */ (VIEWS[view()]);
 
 function draw() {
-  const current = views[view()];
+  const entered = byId(view()).hidden;
   document.documentElement.lang = language();
-  byId("loading").hidden = Boolean(current);
-  for (const section of all("section")) section.hidden = !current || section.id !== view();
+  for (const section of all("section")) section.hidden = section.id !== view();
   for (const link of all("nav a")) link.setAttribute("aria-current", String(link.dataset.value === view()));
   for (const label of all("[data-word]")) {
     const text = word(/** @type {import("./words.js").Word} */ (label.dataset.word));
     if (label.textContent !== text) label.textContent = text;
   }
+  current().draw();
   for (const control of all(`#${view()} [data-field]`)) {
     // What is being typed is not in the state yet.
-    const name = String(control.dataset.field);
-    const value = control.type === "number" ? number(name, Number(control.min), Number(control.max)) : get(name);
-    if (!control.dataset.typing) control.value = String(value);
+    if (!control.dataset.typing) control.value = stateOf(control);
   }
-  if (current) {
-    current.draw();
-    dropUnwanted();
-  } else {
-    load(view());
+  dropUnwanted();
+  if (entered) {
+    scrollTo(0, 0);
+    current().enter?.();
   }
 }
 
+/** @param {HTMLInputElement | HTMLSelectElement} control */
+function stateOf(control) {
+  const name = String(control.dataset.field);
+  if (control instanceof HTMLSelectElement) {
+    const offered = [...control.options].map((option) => option.value);
+    return oneOf(name, offered);
+  }
+  return control.type === "number" ? String(number(name, Number(control.min), Number(control.max))) : get(name);
+}
+
 /** @type {(name: string, value: string, source: HTMLElement, event: Event) => unknown} */
-const act = (name, value, source, event) =>
-  (views[view()]?.actions[name] ?? SHARED_ACTIONS[name])?.(value, source, event);
+const act = (name, value, source, event) => (current().actions[name] ?? SHARED_ACTIONS[name])?.(value, source, event);
 
 document.addEventListener("click", (event) => {
   const source = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("[data-do]"));
   if (source && !event.ctrlKey && !event.metaKey && source.getAttribute("aria-disabled") !== "true") {
     event.preventDefault();
+    restAfter(REST_MS);
     act(String(source.dataset.do), source.dataset.value ?? "", source, event);
   }
 });
@@ -93,19 +98,28 @@ document.addEventListener("change", (event) => {
   }
 });
 
-document.addEventListener("keydown", (event) => views[view()]?.onKey?.(event));
+document.addEventListener("keydown", (event) => {
+  if (event.key.startsWith("Arrow")) restAfter(KEY_DOWN_REST_MS);
+  current().onKey?.(event);
+});
+
+document.addEventListener("keyup", () => restAfter(REST_MS));
 
 // A file may land anywhere: beside its target, the browser would leave the page to open it.
 document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-document.addEventListener("drop", async (event) => {
+document.addEventListener("drop", (event) => {
   const dropped = [...(event.dataTransfer?.files ?? [])];
   if (dropped.length > 0) {
     event.preventDefault();
-    countWaiting(1);
-    go("files");
-    await import("./files.js").then((files) => files.receive(dropped)).finally(() => countWaiting(-1));
+    inTurn(() => receive(dropped));
   }
 });
 
-watch(draw);
+addEventListener("popstate", withdrawAll);
+history.scrollRestoration = "manual";
+byId("loading").hidden = true;
+watch(() => {
+  current().advance?.();
+  draw();
+});
 countWaiting(-1);

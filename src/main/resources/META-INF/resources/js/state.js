@@ -1,13 +1,20 @@
 // The one state, which lives in the URL as #view?name=value&…. docs/page.md lists the names, which are permanent.
 
 /** @typedef {Record<string, string>} Fields */
+/** @typedef {{ text: string, bad: boolean }} Note */
 
 /** @type {Record<string, Fields>} */
 const DEFAULTS = {
-  reversi: { show: "play", level: "5", seed: "0", slips: "3", tool: "black" },
-  files: { to: "pgn" },
+  reversi: { show: "play", level: "5", seed: "0", slips: "3", tool: "black", reviewLevel: "10" },
+  files: { to: "pgn", page: "1", reviewLevel: "8" },
   gestures: { lang: "en", set: "five", against: "computer", to: "3", own: "rock,fire,scissors,sponge,paper,air,water" },
 };
+
+/** Not read back from the URL, since browsers refuse to change that more than about a hundred times in a row. */
+let hash = location.hash;
+
+/** @type {Note | undefined} */
+let note;
 
 /** @type {() => void} */
 let listener = () => {};
@@ -18,18 +25,34 @@ let listener = () => {};
  */
 const left = {};
 
-const parts = () => /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+/** @param {string} link */
+function parse(link) {
+  const [, name = "", query] = /^#?([^?]*)\??(.*)$/s.exec(link) ?? [];
+  return {
+    name: Object.hasOwn(DEFAULTS, name) ? name : "reversi",
+    given: /** @type {Fields} */ (Object.fromEntries(new URLSearchParams(query))),
+  };
+}
 
-export const view = () => (Object.hasOwn(DEFAULTS, parts()[1] ?? "") ? String(parts()[1]) : "reversi");
+export const view = () => parse(hash).name;
+
+/** The fields that a view has now, or had when it was left. */
+export const fieldsOf = (name = view()) => parse(left[name] ?? "").given;
 
 /** @param {string} name */
-export const get = (name) => new URLSearchParams(parts()[2]).get(name) ?? DEFAULTS[view()]?.[name] ?? "";
+export const get = (name) => fieldsOf()[name] ?? DEFAULTS[view()]?.[name] ?? "";
 
 /**
  * A whole number, kept within its bounds whatever a link says.
  * @type {(name: string, min: number, max: number) => number}
  */
 export const number = (name, min, max) => Math.max(min, Math.min(max, Number.parseInt(get(name), 10) || 0));
+
+/**
+ * One of these values, or else the field's default.
+ * @type {(name: string, values: string[]) => string}
+ */
+export const oneOf = (name, values) => (values.includes(get(name)) ? get(name) : (DEFAULTS[view()]?.[name] ?? ""));
 
 /** @type {(name: string, fields: Fields) => string} */
 export function linkTo(name, fields) {
@@ -43,12 +66,37 @@ export function linkTo(name, fields) {
  * @param {Fields} changes
  */
 export function update(changes, { minor = false, afresh = false } = {}) {
-  const kept = afresh ? {} : Object.fromEntries(new URLSearchParams(parts()[2]));
-  visit(linkTo(view(), { ...kept, ...changes }), minor);
+  visit(linkTo(view(), { ...(afresh ? {} : fieldsOf()), ...changes }), minor);
 }
 
 /** @param {string} name */
-export const go = (name) => visit(left[name] ?? `#${name}`, false);
+export const go = (name) => visit(left[name] ?? `#${name}`);
+
+/** @param {string} link */
+export function visit(link, minor = false) {
+  const before = view();
+  const replaces = minor || link === hash;
+  hash = link;
+  try {
+    if (replaces) history.replaceState({ stepsBack: stepsBack() }, "", link);
+    else history.pushState({ stepsBack: view() === before ? stepsBack() + 1 : 0 }, "", link);
+  } catch {
+    // The URL catches up at the next change.
+  }
+  changed();
+}
+
+/**
+ * A step that the URL must not give away. It can be undone like any other, and lapses with the next.
+ * @param {number} value
+ */
+export function keepSecret(value) {
+  history.pushState({ stepsBack: stepsBack() + 1, secret: value }, "");
+  changed();
+}
+
+/** @returns {number | undefined} */
+export const secret = () => history.state?.secret;
 
 export const canUndo = () => stepsBack() > 0;
 
@@ -56,14 +104,25 @@ export function undo() {
   if (canUndo()) history.back();
 }
 
+/**
+ * Says something about the last thing that was done. It lapses when the state changes.
+ * @param {string} text
+ */
+export function tell(text, bad = false) {
+  note = { text, bad };
+  listener();
+}
+
+export const told = () => note;
+
 /** @param {() => void} onChange */
 export function watch(onChange) {
-  listener = () => {
-    left[view()] = location.hash || "#reversi";
-    onChange();
-  };
-  addEventListener("popstate", listener);
-  listener();
+  listener = onChange;
+  addEventListener("popstate", () => {
+    hash = location.hash;
+    changed();
+  });
+  changed();
 }
 
 /** Redraws, after something that the state depends on has arrived. */
@@ -71,12 +130,8 @@ export const refresh = () => listener();
 
 const stepsBack = () => Number(history.state?.stepsBack ?? 0);
 
-/** @type {(hash: string, minor: boolean) => void} */
-function visit(hash, minor) {
-  if (minor || hash === location.hash) {
-    history.replaceState(history.state, "", hash);
-  } else {
-    history.pushState({ stepsBack: hash.startsWith(`#${view()}`) ? stepsBack() + 1 : 0 }, "", hash);
-  }
+function changed() {
+  left[view()] = hash || "#reversi";
+  note = undefined;
   listener();
 }

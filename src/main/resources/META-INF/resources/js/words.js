@@ -13,10 +13,15 @@ const WORDS = {
   busy: ["The server is busy. Give it a moment.", "De server heeft het druk. Wacht even."],
   broken: ["Something went wrong at the server.", "Er ging iets mis bij de server."],
   forbidden: ["This server only answers signed requests.", "Deze server beantwoordt alleen ondertekende verzoeken."],
+  tooLarge: [
+    "This is more than the server takes at once. Split it, or use Referee's command line.",
+    "Dit is meer dan de server in één keer aanneemt.",
+  ],
   refused: ["This link does not hold a match that can be judged.", "Deze link bevat geen geldige wedstrijd."],
-  badSet: [
-    "These gestures make no game. List an odd number of different names, 3 to 101, so that each beats the half after it: rock before scissors, and scissors before paper.",
-    "Met deze gebaren valt niet te spelen. Geef een oneven aantal verschillende namen, van 3 tot 101, zodat elk de helft erna verslaat: steen vóór schaar, en schaar vóór blad.",
+  badSet: ["These gestures make no game.", "Met deze gebaren valt niet te spelen. De reden, in het Engels:"],
+  overEarlier: [
+    "With so few rounds to win, the match was over earlier. Raise the number, or start a new match.",
+    "Met zo weinig te winnen rondes was de wedstrijd al eerder voorbij. Verhoog het aantal, of begin opnieuw.",
   ],
   language: ["Language", "Taal"],
   game: ["Gestures", "Gebaren"],
@@ -42,6 +47,9 @@ const WORDS = {
   secondPicks: ["Player 1 has picked. Player 2, your turn.", "Speler 1 heeft gekozen. Speler 2, jouw beurt."],
   youWin: ["You win the match.", "Jij wint de wedstrijd."],
   winsTheMatch: ["wins the match.", "wint de wedstrijd."],
+  youWinTheRound: ["You win the round.", "Jij wint de ronde."],
+  winsTheRound: ["wins the round.", "wint de ronde."],
+  beats: ["beats", "verslaat"],
   draw: ["a draw", "gelijkspel"],
   whoBeatsWhom: ["Who beats whom", "Wie verslaat wie"],
   arrows: ["An arrow points from the winner to the loser.", "Een pijl wijst van de winnaar naar de verliezer."],

@@ -50,7 +50,7 @@ record Run(Route route, Map<String, String> options, Work work) {
     private Operation.Answered answerRaw(Operation<?, ?> operation, JsonNode content) {
         String field = requireNonNull(operation.rawBody()).field();
         try {
-            return operation.run(JsonNodeFactory.instance.objectNode().set(field, content), options, work);
+            return operation.run(JsonNodeFactory.instance.objectNode().set(field, content), options, work.onARawBody());
         } catch (Refusal refusal) {
             throw refusal.without(field);
         }

@@ -7,11 +7,14 @@ import games.referee.api.core.field.Inline;
 import games.referee.api.core.problem.IllegalMove;
 import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Position;
+import games.referee.reversi.Score;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Format;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.writing.PgnWriter;
+import games.referee.reversi.writing.PlainResult;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
             AuditAnswer.Listing.class,
             AuditAnswer.FaultyGame.class,
             AuditAnswer.AnyGame.class,
+            AuditAnswer.Tag.class,
             AuditAnswer.WrongResult.class,
             AuditAnswer.Skipped.class
         })
@@ -118,18 +122,36 @@ public record AuditAnswer(
             @Nullable String detail,
             @Doc(FAULT_LINE_DOC) @Nullable Integer faultLine,
             @Inline @Nullable IllegalMove illegalMove,
-            @Inline @Nullable WrongResult wrongResult) {
+            @Inline @Nullable WrongResult wrongResult,
+
+            @Doc("The recorded result without names or komi, as repair and replace take it") @Nullable
+            String result,
+
+            @Doc("The final score, with empty squares given to the winner; null unless the moves end the game")
+            @Nullable
+            Score score,
+
+            @Doc("What the record says besides its names, start and result, as PGN's tags")
+            List<Tag> tags) {
 
         static AnyGame of(Listing listing, Inspection inspection, String detail) {
+            WrittenGame game = inspection.game();
             return new AnyGame(
                     listing,
                     inspection.fault(),
                     inspection.fault() == null ? null : detail,
                     inspection.faultLine(),
                     Faults.illegalMoveOf(inspection),
-                    WrongResult.of(inspection));
+                    WrongResult.of(inspection),
+                    PlainResult.of(inspection).orElse(null),
+                    game.isReadable() && inspection.replay().isFinished() ? inspection.score() : null,
+                    PgnWriter.descriptiveTags(game).stream()
+                            .map(tag -> new Tag(tag.name(), tag.value()))
+                            .toList());
         }
     }
+
+    public record Tag(String name, String value) {}
 
     public record WrongResult(
             @Doc("With wrong-result: the score, black first, with empty squares given to the winner")

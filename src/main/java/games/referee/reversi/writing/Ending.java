@@ -54,7 +54,7 @@ record Ending(@Nullable Result stated, @Nullable Score actual, boolean awarded) 
         if (margin.isPresent() && margin.getAsInt() % 2 == 0 && Math.abs(margin.getAsInt()) <= 64) {
             return Optional.of(new Score(32 + margin.getAsInt() / 2, 32 - margin.getAsInt() / 2).toString());
         }
-        return Optional.of(sign() > 0 ? "1-0" : sign() < 0 ? "0-1" : "1/2-1/2");
+        return Optional.of(PlainResult.points(sign()));
     }
 
     /** Black's margin, where the record or the board gives one. */

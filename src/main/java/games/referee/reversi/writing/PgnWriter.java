@@ -24,6 +24,16 @@ public final class PgnWriter {
         return write(written, game, List.of());
     }
 
+    /** The tags that hold whatever becomes of the players' names, the moves and the result. */
+    public static List<WrittenGame.OtherTag> descriptiveTags(WrittenGame written) {
+        Stream<WrittenGame.OtherTag> facts = written.facts().entrySet().stream()
+                .filter(fact -> fact.getKey() != Fact.BLACK && fact.getKey() != Fact.WHITE)
+                .map(fact -> new WrittenGame.OtherTag(nameOf(fact.getKey()), fact.getValue()));
+        return Stream.concat(facts, written.otherTags().stream())
+                .filter(tag -> !tag.name().equalsIgnoreCase("Termination"))
+                .toList();
+    }
+
     /** With a note for each disc that is placed, or with none at all. */
     static String write(WrittenGame written, Game game, List<Note> notes) {
         Ending ending = Ending.of(written, game);

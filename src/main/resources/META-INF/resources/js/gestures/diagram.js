@@ -8,7 +8,7 @@ const MOST_IN_FULL = 9;
 const MOST_LABELLED = 25;
 const RADIUS = 130;
 
-/** @type {(rules: import("../api.js").Schemas["RulesAnswer"], round?: import("../api.js").Schemas["RoundAnswer"]) => Element} */
+/** @type {(rules: import("../api.js").Schemas["RulesAnswer"], round?: import("./match.js").Round) => Element} */
 export function diagram({ gestures, rules }, round) {
   /** @type {(name: string, radius: number) => [number, number]} */
   const placeOf = (name, radius) => {

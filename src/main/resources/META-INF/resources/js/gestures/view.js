@@ -1,127 +1,133 @@
-// A match of gestures. The state has its rounds, each as the places of two gestures in the list.
+// A match of gestures, against the computer or someone at the same screen.
 
-import { ask, commandFor, known } from "../api.js";
-import { absence, button, byId, enable, folded, h, show } from "../dom.js";
-import { canUndo, get, number, refresh, update } from "../state.js";
-import { language, word } from "../words.js";
+import { ask, askAgain, commandFor } from "../api.js";
+import { absence, button, byId, enable, folded, h, messageOf, show, warning } from "../dom.js";
+import { arrival, inTurn, withdrawAll } from "../queue.js";
+import { canUndo, get, keepSecret, refresh, secret, tell, told, update } from "../state.js";
+import { word } from "../words.js";
 import { diagram } from "./diagram.js";
+import { asTyped, game, judgedSoFar, match, rules } from "./match.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
+/** @typedef {import("./match.js").Round} Round */
 
-/**
- * The round under way, which the URL must not give away. It belongs to one state, and lapses with it.
- * @type {{ hash: string, first: number, failure?: import("../api.js").Failure } | undefined}
- */
-let begun;
+let computerPicks = false;
 
-const underWay = () => (begun?.hash === location.hash ? begun : undefined);
 const twoPeople = () => get("against") === "person";
-
-function game() {
-  const sets = { classic: ["rock", "paper", "scissors"], own: get("own").split(",") };
-  return { gestures: Object.entries(sets).find(([name]) => name === get("set"))?.[1], lang: language() };
-}
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
-  setGame: (value, control) => update({ [String(control.dataset.field)]: value, rounds: "" }),
-  newMatch() {
-    begun = undefined;
-    update({ rounds: "" });
+  setGame(value, control) {
+    withdrawAll();
+    update({ [String(control.dataset.field)]: value, rounds: "" });
   },
+  newMatch: () => inTurn(() => update({ rounds: "" })),
   pick(place, _, event) {
     // The second click of a double one is no pick.
-    if (/** @type {MouseEvent} */ (event).detail > 1) return;
-    const round = underWay();
-    if (!twoPeople()) {
-      if (!round || round.failure) playTheComputer(Number(place));
-    } else if (round) {
-      finish(round.first, Number(place));
-    } else {
-      begun = { hash: location.hash, first: Number(place) };
-      byId("prompt").tabIndex = -1;
-      byId("prompt").focus();
-      refresh();
-    }
+    if (/** @type {MouseEvent} */ (event).detail > 1 || computerPicks) return;
+    computerPicks = !twoPeople();
+    inTurn(() =>
+      pick(Number(place)).finally(() => {
+        computerPicks = false;
+        refresh();
+      }),
+    );
   },
 };
 
 /** @param {number} place */
-async function playTheComputer(place) {
-  const names = known("rpsls/rules", game()).answer?.gestures ?? [];
-  const round = { hash: location.hash, first: place };
-  const reply = ask("rpsls/play", { player1: names[place], ...game() });
-  begun = round;
-  refresh();
-  await reply.arrived;
-  if (underWay() !== round) {
-    begun = begun === round ? undefined : begun;
-  } else if (reply.answer) {
-    finish(place, names.indexOf(reply.answer.player2));
+async function pick(place) {
+  askAgain();
+  const names = rules().answer?.gestures ?? [];
+  // The round before may turn out to have decided the match.
+  if ((await arrival(match(names))).answer?.winner !== null) return;
+  const first = secret();
+  if (!twoPeople()) {
+    const { answer, failure } = await arrival(ask("rpsls/play", { player1: names[place], ...game() }));
+    if (answer) update(withRound(place, names.indexOf(answer.player2)));
+    if (failure) tell(`${messageOf(failure)} ${word("pick")}`, true);
+  } else if (first === undefined) {
+    keepSecret(place);
+    byId("prompt").focus();
   } else {
-    begun = { ...round, failure: reply.failure };
-    refresh();
+    // In place of the first pick, so that one undo takes back the whole round.
+    update(withRound(first, place), { minor: true });
   }
 }
 
-/** @type {(first: number, second: number) => void} */
-function finish(first, second) {
-  begun = undefined;
-  update({ rounds: [get("rounds"), `${first}-${second}`].filter(Boolean).join(",") });
-}
+/** @type {(first: number, second: number) => import("../state.js").Fields} */
+const withRound = (first, second) => ({ rounds: [get("rounds"), `${first}-${second}`].filter(Boolean).join(",") });
 
 export function draw() {
-  const rules = known("rpsls/rules", game());
-  const names = rules.answer?.gestures ?? [];
-  const rounds = get("rounds")
-    .split(",")
-    .filter(Boolean)
-    .map((round) => round.split("-").map((place) => names[Number(place)]))
-    .map(([player1, player2]) => ({ player1, player2 }));
-  const match = rules.answer && known("rpsls/match", { rounds, firstTo: number("to", 1, 99), ...game() });
-  const waits = !twoPeople() && underWay() && !underWay()?.failure;
-  const open = match?.answer?.winner === null && !waits;
-
   byId("own-label").hidden = get("set") !== "own";
-  enable("undo-round", canUndo());
-  show("prompt", match?.answer && promptOf(match.answer));
-  show("hands", ...names.map((name, place) => button(name, "pick", place, { "aria-disabled": !open })));
-  show("rules", rules.answer ? diagram(rules.answer, match?.answer?.rounds.at(-1)) : trouble(rules, "badSet"));
-  show("match", ...(match?.answer ? scoreOf(match.answer, match.command) : [match && trouble(match, "refused")]));
-}
+  enable("undo-round", canUndo() || computerPicks);
+  const { answer, failure } = rules();
+  if (!answer) {
+    // The API gives its reasons in English only.
+    const refusal = failure?.problem && warning(word("badSet"), " ", h("span", { lang: "en" }, failure.problem.detail));
+    show("prompt");
+    show("hands", refusal || absence({ failure }, word("waiting")));
+    show("match");
+    show("rules");
+    return;
+  }
+  const typed = asTyped(answer);
+  const reply = match(answer.gestures);
+  const judged = judgedSoFar(answer.gestures);
+  const rounds = judged?.rounds.map(typed.round) ?? [];
+  const closed = Boolean(reply.answer?.winner || reply.failure?.problem) || computerPicks;
 
-/**
- * The API explains in English only.
- * @type {(reply: { failure?: import("../api.js").Failure }, refusal: import("../words.js").Word) => Element}
- */
-const trouble = (reply, refusal) =>
-  reply.failure?.problem ? h("p", { class: "bad" }, word(refusal)) : absence(reply, word("waiting"));
+  show("prompt", promptOf(reply));
+  show("hands", ...typed.gestures.map((name, place) => button(name, "pick", place, { "aria-disabled": closed })));
+  show("match", ...(judged ? [scoreOf(judged), listOf(rounds), commandsOf(judged, reply.command)] : []));
+  show("rules", diagram(typed, rounds.at(-1)));
+}
 
 /** @param {"player1" | "player2"} player */
 const nameOf = (player) => word(twoPeople() ? player : player === "player1" ? "you" : "computer");
 
-/** @param {Schemas["MatchAnswer"]} match */
-function promptOf({ winner }) {
-  const round = underWay();
+/** @param {import("../api.js").Reply<Schemas["MatchAnswer"]>} reply */
+function promptOf({ answer, failure }) {
+  const winner = answer?.winner;
+  if (failure?.problem)
+    return warning(word(failure.problem.code === "match-already-decided" ? "overEarlier" : "refused"));
+  if (failure) return absence({ failure }, "");
   if (winner === "player1" && !twoPeople()) return word("youWin");
   if (winner === "player1" || winner === "player2") return `${nameOf(winner)} ${word("winsTheMatch")}`;
-  if (round?.failure) return h("span", { class: "bad" }, `${word(round.failure.trouble)} ${word("pick")}`);
-  if (twoPeople()) return word(round ? "secondPicks" : "firstPicks");
-  return word(round ? "waiting" : "pick");
+  if (computerPicks) return word("waiting");
+  if (told()?.text) return warning(told()?.text);
+  return word(twoPeople() ? (secret() === undefined ? "firstPicks" : "secondPicks") : "pick");
 }
 
-/** @type {(match: Schemas["MatchAnswer"], command: string) => (Element | false)[]} */
-function scoreOf({ score, rounds }, command) {
-  const last = rounds.at(-1);
-  const items = rounds.map(({ player1, player2, rule }) =>
-    h("li", {}, h("b", {}, `${player1} – ${player2}`), `: ${rule ?? word("draw")}`),
+/** @param {Schemas["MatchAnswer"]} judged */
+const scoreOf = ({ score }) =>
+  h(
+    "h2",
+    { class: "score" },
+    h("span", {}, `${nameOf("player1")}: ${score.player1}`),
+    h("span", {}, `${nameOf("player2")}: ${score.player2}`),
   );
-  const commands = last
-    ? `${commandFor("rpsls/round", { player1: last.player1, player2: last.player2, ...game() })}\n\n${command}`
-    : command;
-  return [
-    h("h2", {}, `${nameOf("player1")} ${score.player1} – ${score.player2} ${nameOf("player2")}`),
-    h("ol", { reversed: "" }, ...items.reverse()),
-    folded(commands),
-  ];
+
+/** @param {Round} round */
+function outcomeOf({ winner, rule }) {
+  if (winner === "draw") return `${word("draw")}.`;
+  const you = winner === "player1" && !twoPeople();
+  return `${rule}. ${you ? word("youWinTheRound") : `${nameOf(winner)} ${word("winsTheRound")}`}`;
+}
+
+/** @param {Round[]} rounds */
+const listOf = (rounds) =>
+  h(
+    "ol",
+    { reversed: "" },
+    ...rounds
+      .map((round) => h("li", {}, h("b", {}, `${round.player1} – ${round.player2}`), `: ${outcomeOf(round)}`))
+      .reverse(),
+  );
+
+/** @type {(judged: Schemas["MatchAnswer"], forTheMatch: string) => Element} */
+function commandsOf({ rounds }, forTheMatch) {
+  const last = rounds.at(-1);
+  const forTheRound = last && commandFor("rpsls/round", { player1: last.player1, player2: last.player2, ...game() });
+  return folded([forTheRound, forTheMatch].filter(Boolean).join("\n\n"));
 }

@@ -20,9 +20,9 @@ export const indexOf = (square) => 8 * (Number(square[1]) - 1) + COLUMNS.indexOf
 /** @param {number} index */
 const squareAt = (index) => `${COLUMNS[index % 8]}${Math.floor(index / 8) + 1}`;
 
-/** @type {(rows: string[], legal: string[], last: string | undefined, marks: Marks) => void} */
-export function drawBoard(rows, legal, last, marks) {
-  const cells = [...rows.join("")].flatMap((cell, index) => {
+/** @type {(board: string, legal: string[], last: string | undefined, marks: Marks) => void} */
+export function drawBoard(board, legal, last, marks) {
+  const cells = [...board].flatMap((cell, index) => {
     const square = squareAt(index);
     const { mark, text } = marks[square] ?? {};
     const traits = [DISCS[cell], legal.includes(square) && "legal", square === last && "last", mark].filter(Boolean);

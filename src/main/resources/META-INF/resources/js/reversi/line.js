@@ -1,89 +1,90 @@
-// The line on the board: the game, or a trial beside it, which leaves the game as it is.
+// The line that the state puts on the board: the game, or a trial beside it, which leaves the game as it is.
 
-import { known } from "../api.js";
-import { get, number } from "../state.js";
+import { get, oneOf } from "../state.js";
 
-/** @typedef {import("../api.js").Schemas} Schemas */
-/** @typedef {{ board: string, turn: string, moves: string }} Line `board` is empty for the standard start, and `turn` where it is not known. */
+/** @typedef {import("../state.js").Fields} Fields */
+/**
+ * @typedef {object} Line
+ * @property {string} board Empty for the standard start.
+ * @property {string} turn Empty where it is not known.
+ * @property {string} moves As they are written, and so not always legal.
+ */
 
-export const NO_TRIAL = { trial: "", trialBoard: "", trialTurn: "", trialMoves: "", at: "" };
+export const STANDARD_START = `${".".repeat(27)}wb......bw${".".repeat(27)}`;
+
+export const NO_TRIAL = { trial: "", trialBoard: "", trialTurn: "", trialMoves: "", trialResult: "", at: "" };
+
+const COLORS = ["black", "white"];
 
 /** @returns {Line} */
-export const gameLine = () => ({ board: get("board"), turn: get("turn"), moves: get("moves") });
+export const gameLine = () => ({
+  board: get("board"),
+  turn: get("board") && oneOf("turn", COLORS),
+  // A link may have a damaged game in `written`, and only its legal part in `moves`.
+  moves: get("written").startsWith(get("moves")) ? get("written") || get("moves") : get("moves"),
+});
 
 /** @returns {Line} */
 export const shownLine = () =>
-  get("trial") ? { board: get("trialBoard"), turn: get("trialTurn"), moves: get("trialMoves") } : gameLine();
+  get("trial")
+    ? { board: get("trialBoard"), turn: get("trialBoard") && oneOf("trialTurn", COLORS), moves: get("trialMoves") }
+    : gameLine();
 
-export const lengthOfLine = () => Math.floor(shownLine().moves.length / 2);
+/** @param {string} moves */
+export const squaresOf = (moves) => moves.match(/..?/gs) ?? [];
 
-/** How many of the shown line's moves are on the board. */
-export const movesMade = () => (get("at") ? number("at", 0, lengthOfLine()) : lengthOfLine());
+/** @type {(line: Line, count: number) => Line} */
+export const upTo = (line, count) => ({ ...line, moves: line.moves.slice(0, 2 * count) });
 
-/**
- * The shown line up to the position on the board.
- * @returns {Line}
- */
-export const lineSoFar = () => ({ ...shownLine(), moves: shownLine().moves.slice(0, 2 * movesMade()) });
+/** @type {(line: Line, moves: string) => Line} */
+export const followedBy = (line, moves) => ({ ...line, moves: line.moves + moves });
+
+/** @type {(one: Line, other: Line) => boolean} */
+export const startAlike = (one, other) => one.board === other.board && one.turn === other.turn;
+
+/** @type {(one: Line, other: Line) => number} */
+export function movesInCommon(one, other) {
+  const theirs = squaresOf(other.moves);
+  const parting = [...squaresOf(one.moves), "end"].findIndex((square, index) => square !== theirs[index]);
+  return startAlike(one, other) ? parting : 0;
+}
 
 /** @param {Line} line */
 export const requestOf = ({ board, turn, moves }) => ({
   moves,
   board: board || undefined,
-  toMove: (board && turn) || undefined,
+  toMove: turn || undefined,
 });
 
-export const wholeLine = () => known("reversi/replay", { ...requestOf(shownLine()), includeSteps: true });
+/** @type {(line: Line) => Fields} */
+export const asGame = (line) => ({ ...line, ...NO_TRIAL, written: "" });
 
-/** At the end of the line this is the same question as `wholeLine`, and is asked once. */
-export const position = () => known("reversi/replay", { ...requestOf(lineSoFar()), includeSteps: true });
-
-/** @type {(kind: string, line: Line) => import("../state.js").Fields} */
+/** @type {(kind: "line" | "found" | "repair" | "better", line: Line) => Fields} */
 export const asTrial = (kind, { board, turn, moves }) => ({
+  ...NO_TRIAL,
   trial: kind,
   trialBoard: board,
   trialTurn: turn,
   trialMoves: moves,
-  at: "",
 });
 
 /**
- * The fields that put a line on the board, which becomes a trial if the game would otherwise lose moves.
+ * The fields that put a line on the board, which becomes a side line if the game would otherwise lose moves.
  * @param {Line} line
  */
 export function fieldsToShow(line) {
   const game = gameLine();
-  const goesOn = line.board === game.board && line.turn === game.turn && line.moves.startsWith(game.moves);
-  if (!get("trial") && (goesOn || !game.moves)) return { ...line, at: "" };
-  const shown = shownLine();
-  return asTrial(get("trial") === "found" && line.board === shown.board ? "found" : "line", line);
+  const losesNothing = !game.moves || (startAlike(line, game) && line.moves.startsWith(game.moves));
+  return losesNothing && !get("trial") ? asGame(line) : asTrial("line", line);
 }
-
-/**
- * Whether the side to move was worked out from the board, and not stated.
- * @param {Schemas["ReplayAnswer"]} answer
- */
-export const isFromTheBoard = ({ basis }) => basis === "disc-count" || basis === "only-mover";
 
 /** @param {string} color */
-export const nameOf = (color) => get(color) || (color === "black" ? "Black" : "White");
+export const opponentOf = (color) => (color === "black" ? "white" : "black");
+
+/** @param {string} color */
+export const capitalised = (color) => (color === "black" ? "Black" : "White");
+
+/** @param {string} color */
+export const nameOf = (color) => get(color) || capitalised(color);
 
 export const budget = () => (get("time") === "long" ? 10_000 : undefined);
-
-/**
- * The fields that open a game from an audit: as far as it is legal, and if it is faulty with its repair.
- * @param {Schemas["Listing"] | Schemas["FaultyGame"]} entry
- */
-export function fieldsOfEntry(entry) {
-  const squares = entry.moves.replaceAll("pa", "");
-  const legal = "code" in entry ? (entry.moveNumber ? 2 * entry.moveNumber - 2 : squares.indexOf("??")) : -1;
-  return {
-    board: entry.start?.board.join("") ?? "",
-    turn: entry.start?.toMove ?? "",
-    moves: legal < 0 ? squares : squares.slice(0, legal),
-    black: entry.blackName ?? "",
-    white: entry.whiteName ?? "",
-    result: entry.recorded ?? "",
-    ...("code" in entry ? { written: squares, show: "repair" } : {}),
-  };
-}

@@ -1,50 +1,61 @@
-// The one box that takes any board or game.
+// The one box that takes any board, game or link. Several games are a season.
 
 import { ask } from "../api.js";
-import { byId, messageOf, show } from "../dom.js";
-import { get, update } from "../state.js";
-import { fieldsOfEntry, isFromTheBoard } from "./line.js";
+import { byId, messageOf } from "../dom.js";
+import { arrival, inTurn } from "../queue.js";
+import { receive } from "../season/season.js";
+import { get, tell, update, visit } from "../state.js";
+import { STANDARD_START } from "./line.js";
+import { fieldsOfEntry } from "./record.js";
 
 /** In the puzzle's input, one of these plays black and the other white. */
 const RIVALS = ["oda", "yukiko"];
 
-const STANDARD_START = `${".".repeat(27)}wb......bw${".".repeat(27)}`;
+const OWN_LINK = /#(?:reversi|files|gestures)\?[^\s<>")\]]+/;
 
-/** @param {string} text */
-export function note(text, bad = false) {
-  byId("pasted-note").classList.toggle("bad", bad);
-  show("pasted-note", text);
+export function openPasted() {
+  const text = byId("pasted").value;
+  if (text.trim()) inTurn(() => open(text));
 }
 
-/** Puts what is in the box on the board. Resolves to whether the box is empty now. */
-export async function openPasted() {
-  const text = byId("pasted").value;
-  if (!text.trim()) return true;
-  const reply = ask("reversi/replay", { moves: text });
-  note("Reading…");
-  await reply.arrived;
-  const fields = reply.answer ? fieldsOf(reply.answer) : reply.failure?.problem && (await fieldsOfDamaged(text));
-  if (byId("pasted").value !== text) return false;
-  note(
-    reply.failure
-      ? messageOf(reply.failure)
-      : reply.answer?.record.resultAgrees === false
-        ? `The record says ${reply.answer.record.result}, which the moves do not bear out.`
-        : "",
-    true,
-  );
-  if (fields) {
-    byId("pasted").value = "";
-    update({ show: get("show"), time: get("time"), ...fields }, { afresh: true });
+/** @param {string} text */
+async function open(text) {
+  // An earlier click has opened it, or the user is still typing.
+  if (byId("pasted").value !== text) return;
+  const link = OWN_LINK.exec(text)?.[0];
+  if (link) return opened(text, () => visit(link));
+
+  // A replay reads boards too, and an audit keeps the tags and takes a damaged game.
+  const [replay, audit] = [ask("reversi/replay", { moves: text }), ask("reversi/audit", { text, includeGames: true })];
+  tell("Reading…");
+  await Promise.all([arrival(replay), arrival(audit)]);
+  const trouble = [replay.failure, audit.failure].find((failure) => failure && !failure.problem);
+  const [entry, another] = audit.answer?.games ?? [];
+  if (trouble) {
+    tell(messageOf(trouble), true);
+  } else if (another && !replay.answer) {
+    opened(text, () => receive([new File([text], "pasted.txt")]));
+  } else if (replay.answer || /[a-h]\d/.test(entry?.moves ?? "")) {
+    const sameGame = entry && (!replay.answer || replay.answer.moves === entry.moves) ? entry : undefined;
+    const fields = { ...(sameGame && fieldsOfEntry(sameGame)), ...(replay.answer && fieldsOfReplay(replay.answer)) };
+    const settings = { show: get("show"), time: get("time"), reviewLevel: get("reviewLevel") };
+    opened(text, () => update({ ...settings, ...fields }, { afresh: true }));
+    if (sameGame?.detail) tell(sameGame.detail, true);
+  } else if (replay.failure) {
+    tell(messageOf(replay.failure), true);
   }
-  return Boolean(fields);
+}
+
+/** @type {(text: string, change: () => void) => void} */
+function opened(text, change) {
+  if (byId("pasted").value === text) byId("pasted").value = "";
+  change();
 }
 
 /** @param {import("../api.js").Schemas["ReplayAnswer"]} answer */
-function fieldsOf(answer) {
-  const { start, moves, record, next, toMove } = answer;
+function fieldsOfReplay({ start, moves, record, next, toMove, basis }) {
   const board = start.board.join("");
-  const turn = isFromTheBoard(answer) ? "" : (start.toMove ?? "");
+  const turn = basis === "disc-count" || basis === "only-mover" ? "" : (start.toMove ?? "");
   const rivals = next && RIVALS.includes(next) ? [next, ...RIVALS.filter((name) => name !== next)] : [];
   const [black, white] = toMove === "black" ? rivals : rivals.reverse();
   return {
@@ -52,17 +63,5 @@ function fieldsOf(answer) {
     moves,
     black: record.blackName ?? black ?? "",
     white: record.whiteName ?? white ?? "",
-    result: record.result ?? "",
   };
-}
-
-/**
- * One game with a fault opens as far as it goes, ready for repair.
- * @param {string} text
- */
-async function fieldsOfDamaged(text) {
-  const audit = ask("reversi/audit", { text });
-  await audit.arrived;
-  const fault = audit.answer?.gameCount === 1 ? audit.answer.faults[0] : undefined;
-  return fault && /[a-h]\d/.test(fault.moves) ? fieldsOfEntry(fault) : undefined;
 }

@@ -1,49 +1,132 @@
-// Whose turn it is, or who won, and how that is known.
+// Whose turn it is, or who won, how that is known, and what speaks against it.
 
-import { counted, h, p } from "../dom.js";
+import { known } from "../api.js";
+import { absence, button, counted, h, p, quiet, row, warning } from "../dom.js";
 import { get } from "../state.js";
-import { nameOf, shownLine } from "./line.js";
+import { capitalised, nameOf, opponentOf, squaresOf } from "./line.js";
 
-/** @typedef {import("../api.js").Schemas["ReplayAnswer"]} Position */
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").Position} Position */
+/** @typedef {import("../dom.js").Child} Child */
 
-/** @param {string} color */
-export const opponentOf = (color) => (color === "black" ? "white" : "black");
+/** Enough to refute most boards that were entered wrongly. The Reconstruct panel looks further. */
+const REFUTATION_MS = 100;
 
 /** @param {string} color */
 const sideOf = (color) => (get(color) ? `${get(color)} (${color})` : nameOf(color));
 
-/** @param {Position} position */
-export function verdictOn(position) {
-  const { toMove, winner, score, discs } = position;
-  const count = `Discs: black ${discs.black}, white ${discs.white}.`;
-  if (toMove) return [h("h2", {}, `${sideOf(toMove)} to move`), p(`${reasonFor(position, toMove)} ${count}`)];
-  const empty = 64 - discs.black - discs.white;
-  const [most, least] = [
-    Math.max(score?.black ?? 0, score?.white ?? 0),
-    Math.min(score?.black ?? 0, score?.white ?? 0),
-  ];
-  const fate = winner === "draw" ? "shared" : "counted for the winner";
+/** @type {(scene: Scene, color: string) => number} */
+const discsOf = ({ board }, color) => [...board].filter((cell) => cell === color.charAt(0)).length;
+
+/** @type {(scene: Scene, text: string, doubtful?: boolean) => Element} */
+const headline = (scene, text, doubtful) =>
+  h(
+    "div",
+    { class: "headline" },
+    h("h2", { class: doubtful ? "bad" : null }, text),
+    ...["black", "white"].map((color) =>
+      h("span", { class: `name ${color}`, title: `${capitalised(color)} discs` }, discsOf(scene, color)),
+    ),
+  );
+
+/** @type {(scene: Scene) => Child[]} */
+export function verdictOn(scene) {
+  const { here, made, drawn } = scene;
+  if (!here) {
+    const missing = scene.failure && drawn < made && `Move ${drawn + 1} is not on the board yet.`;
+    return [missing && headline(scene, missing), absence(scene, "One moment…")];
+  }
+  const objection = objectionTo(scene);
+  if (objection && made === 0) {
+    const anyway = here.toMove && ` If you play on from it, ${here.toMove} is to move.`;
+    return [headline(scene, "No game reaches this board", true), p(objection, anyway), damageOf(scene)];
+  }
   return [
-    h("h2", {}, winner === "draw" ? `A draw, ${most}–${least}` : `${sideOf(String(winner))} wins ${most}–${least}`),
-    p(count, empty > 0 && ` The ${counted(empty, "empty square is", "empty squares are")} ${fate}.`),
+    ...(here.toMove ? turnOf(scene, here.toMove) : endOf(scene, here)),
+    here.passingColor && p(`${nameOf(here.passingColor)} has no move and passes.`),
+    objection && warning("No game reaches the board from which this one starts."),
+    damageOf(scene),
+    scene.failure && absence(scene, ""),
   ];
 }
 
-/** @type {(position: Position, toMove: string) => string} */
-function reasonFor({ basis, confidence, passingColor, moves }, toMove) {
-  const pass = passingColor ? ` ${nameOf(passingColor)} has no move and passes.` : "";
-  if (basis === "only-mover") return "Only one side can move.";
-  if (basis === "disc-count") {
-    const percent = Math.max(1, Math.min(99, Math.round(100 * (confidence ?? 1))));
-    const odds =
-      confidence === 1
-        ? ""
-        : percent < 50
-          ? ` ${nameOf(opponentOf(toMove))} is likelier (${100 - percent}%).`
-          : ` It is right about ${percent}% of the time.`;
-    return `A guess from the disc count, which holds if nobody passed.${odds}${pass}`;
+/**
+ * Why no game reaches the line's own start, if that is quickly found.
+ * @param {Scene} scene
+ */
+function objectionTo({ line: { board } }) {
+  if (!board) return undefined;
+  const turn = known("reversi/turn", { board });
+  const search = turn.answer && known("reversi/reconstruct", { board, budgetMs: REFUTATION_MS }).answer;
+  return search?.reachability === "unreachable" ? search.reason : turn.failure?.problem?.detail;
+}
+
+/** @param {Scene} scene */
+function damageOf({ rest, refusal, length }) {
+  const [square] = squaresOf(rest);
+  if (!square) return undefined;
+  if (refusal && !refusal.moveNumber) return warning(refusal.detail);
+  return warning(refusal ? `Move ${length + 1}, ${square}, is illegal.` : `Move ${length + 1} cannot be read.`);
+}
+
+/** @type {(scene: Scene, toMove: string) => Child[]} */
+function turnOf(scene, toMove) {
+  const confidence = scene.start?.confidence ?? 1;
+  const percent = Math.max(1, Math.min(99, Math.round(100 * confidence)));
+  if (confidence < 0.5) return doubtOf(scene, toMove, 100 - percent);
+  const guess =
+    scene.start?.basis === "disc-count" &&
+    `A guess from the disc count, which holds if nobody passed.${confidence < 1 ? ` It is right about ${percent}% of the time.` : ""}`;
+  const reason = guess || reasonFor(scene);
+  return [headline(scene, `${sideOf(toMove)} to move`), reason && quiet(reason)];
+}
+
+/**
+ * Nothing where it simply follows from the moves.
+ * @param {Scene} scene
+ */
+function reasonFor({ start, made, line }) {
+  if (get("trial") === "found") return "So it is in this possible game. The real one may differ.";
+  if (made > 0) return "";
+  if (start?.basis === "only-mover") return "Only one side can move.";
+  return line.board ? "Given with the board." : "Black always begins.";
+}
+
+/** @type {(scene: Scene, toMove: string, percent: number) => Child[]} */
+function doubtOf(scene, toMove, percent) {
+  const guessed = String(scene.start?.toMove);
+  const other = opponentOf(guessed);
+  const began = scene.made > 0;
+  return [
+    headline(scene, began ? `${sideOf(toMove)} to move, if ${guessed} began` : "Whose turn it is, is in doubt", true),
+    p(
+      `${began ? "On the first board, the" : "The"} disc count says ${guessed}, but ${other} is likelier (${percent}%).`,
+    ),
+    row(
+      ...[other, guessed].map((color) =>
+        button(`${capitalised(color)} ${began ? "began" : "to move"}`, "settle", color),
+      ),
+      !began && button("Mark the last move", "markLast"),
+    ),
+  ];
+}
+
+/** @type {(scene: Scene, here: Position) => Child[]} */
+function endOf(scene, { winner, score }) {
+  const [most, least] = [score?.black ?? 0, score?.white ?? 0].sort((one, other) => other - one);
+  const outcome = winner === "draw" ? `A draw, ${most}–${least}` : `${sideOf(String(winner))} wins ${most}–${least}`;
+  const empty = 64 - discsOf(scene, "black") - discsOf(scene, "white");
+  if (empty > 0 && scene.made === 0) {
+    return [
+      headline(scene, "Is the whole board entered?", true),
+      p(
+        `Neither side can move, and ${counted(empty, "square is", "squares are")} empty. If that is right: ${outcome}.`,
+      ),
+    ];
   }
-  if (get("trial") === "found") return `So it is in this possible game. The real one may differ.${pass}`;
-  if (moves) return `Follows from the moves.${pass}`;
-  return shownLine().board ? `Given with the board.${pass}` : "Black always begins.";
+  const fate = winner === "draw" ? "shared" : "counted for the winner";
+  return [
+    headline(scene, outcome),
+    empty > 0 && quiet(`The ${counted(empty, "empty square is", "empty squares are")} ${fate}.`),
+  ];
 }

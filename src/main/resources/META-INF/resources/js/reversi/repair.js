@@ -1,0 +1,137 @@
+// The game behind a damaged record: the server's suggestions, and the user's own clicks on the board.
+
+import { known } from "../api.js";
+import { absence, counted, folded, h, p, quiet, warning } from "../dom.js";
+import { arrival, inTurn } from "../queue.js";
+import { get, number, update } from "../state.js";
+import { asTrial, budget, followedBy, gameLine, requestOf, shownLine, upTo } from "./line.js";
+import { resultOf } from "./record.js";
+import { sceneOf } from "./scene.js";
+
+/** @typedef {import("../api.js").Schemas} Schemas */
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {{ moves: string, result: string, text: string, edits: Schemas["Change"][], score: Schemas["Score"] }} Mend `result` is empty if it stays. */
+
+const writtenMoves = () => get("written") || get("moves");
+
+const slips = () => number("slips", 1, 4);
+
+const repaired = () =>
+  known("reversi/repair", {
+    ...requestOf({ ...gameLine(), moves: writtenMoves() }),
+    result: get("result") || undefined,
+    finalBoard: get("final") || undefined,
+    finished: get("unfinished") ? false : undefined,
+    maxEdits: slips(),
+    budgetMs: budget(),
+  });
+
+/**
+ * The server's suggestions. If the moves are a whole game as they stand, the result may be what is wrong instead.
+ * @type {(answer: Schemas["RepairAnswer"] | undefined) => Mend[]}
+ */
+function mendsIn(answer) {
+  const mends = (answer?.candidates ?? []).map(({ moves, score, edits, resultReversed }) => {
+    const result = resultReversed ? resultOf(score) : "";
+    const reversal = result ? [`The result is the other way round: ${result}.`] : [];
+    return { moves, score, edits, result, text: [...edits.map((edit) => edit.detail), ...reversal].join(" ") };
+  });
+  const { line, rest, end } = sceneOf(gameLine());
+  const blamesTheResult = answer && answer.outcome !== "intact" && get("result") && !get("final");
+  if (!blamesTheResult || rest || !end?.score || mends.some(({ moves }) => moves === line.moves)) return mends;
+  const result = resultOf(end.score);
+  const text = `The moves are right, and the result is ${result}.`;
+  return [{ moves: line.moves, score: end.score, edits: [], result, text }, ...mends];
+}
+
+/** @type {import("./view.js").Panel} */
+export function repair() {
+  if (!writtenMoves()) {
+    return {
+      content: [p("Paste a game or a score sheet with a mistake in it. Write ?? for a move that cannot be read.")],
+    };
+  }
+  const reply = repaired();
+  if (reply.failure?.problem) return { content: [refusalOf(reply.failure.problem)] };
+  if (!reply.answer) return { content: [absence(reply, "Looking for what was played…")] };
+  const mends = mendsIn(reply.answer);
+  const shown = mends.find(({ moves }) => get("trial") && moves === get("trialMoves"));
+  const choices = mends.map((mend, index) =>
+    h(
+      "button",
+      { type: "button", "data-do": "showMend", "data-value": index, "aria-pressed": mend === shown },
+      mend.text,
+      h("small", {}, `Black ${mend.score.black}, white ${mend.score.white}`),
+    ),
+  );
+  const edits = shown?.edits ?? [];
+  return {
+    content: [
+      p(findingOf(reply.answer, mends.length)),
+      h("ol", { class: "choices" }, ...choices.map((choice) => h("li", {}, choice))),
+      reply.answer.outcome !== "intact" &&
+        quiet(
+          mends.length > 0 && "On the board, red is what is written and yellow what was played. ",
+          "If you know the right move, step to the board before it and click its square.",
+        ),
+      folded(reply.command),
+    ],
+    marks: Object.fromEntries([
+      ...edits.map((edit) => [edit.written, { mark: "written" }]),
+      ...edits.map((edit) => [edit.played, { mark: "played" }]),
+    ]),
+  };
+}
+
+/** @param {Schemas["Problem"]} problem */
+function refusalOf({ field, detail }) {
+  if (field === "result") return warning("The result cannot be read. Write it as 37-27, 1-0 or +10, with black first.");
+  return warning(field === "finalBoard" && "The final board cannot be read. ", detail);
+}
+
+/** @type {(answer: Schemas["RepairAnswer"], count: number) => string} */
+function findingOf({ outcome, unique, resultReversed }, count) {
+  if (outcome === "intact")
+    return "There is nothing to mend: the squares make a legal game that fits all that is given.";
+  if (resultReversed) return "The result seems to be the other way round, unless the names are. Check the paper.";
+  const { rest, end } = sceneOf(gameLine());
+  const stopsEarly = !rest && end?.toMove && !get("unfinished");
+  const preface = stopsEarly ? "The moves are legal, but stop before the end. If the game did, say so below. " : "";
+  if (outcome === "none") return `${preface}No game with up to ${counted(slips(), "slip")} in its moves fits.`;
+  if (outcome === "unknown") return `${preface}The time ran out before a game was found. Let it think for longer.`;
+  if (unique) return `${preface}One game fits. Check it against the paper.`;
+  return `${preface}${count > 1 ? "Several mends fit. Check them" : "This fits, but is not certain. Check it and the result"} against the paper.`;
+}
+
+/** @type {(mend: Pick<Mend, "moves" | "result">, at: number | undefined) => void} */
+const showMend = ({ moves, result }, at) =>
+  update({ ...asTrial("repair", { ...gameLine(), moves }), trialResult: result, at: String(at ?? "") });
+
+/**
+ * Whether a click on this square says what was really played, rather than trying a side line.
+ * @type {(scene: Scene, square: string, panel: string) => boolean}
+ */
+export function mends({ line, rest, made, length }, square, panel) {
+  if (!["", "repair"].includes(get("trial"))) return false;
+  return made === length ? Boolean(rest) : panel === "repair" && !line.moves.startsWith(square, 2 * made);
+}
+
+/**
+ * Keeps the later moves. A suggestion that goes this way knows whether a move was wrong, missing or out of order.
+ * @type {(scene: Scene, square: string) => Promise<void>}
+ */
+export async function mendWith({ line, made }, square) {
+  const begun = followedBy(upTo(line, made), square).moves;
+  const replaced = { moves: begun + shownLine().moves.slice(begun.length), result: "" };
+  update({ show: "repair" }, { minor: true });
+  const { answer } = await arrival(repaired());
+  showMend(mendsIn(answer).find(({ moves }) => moves.startsWith(begun)) ?? replaced, made + 1);
+}
+
+/** @type {Record<string, import("../main.js").Action>} */
+export const actions = {
+  showMend(index) {
+    const mend = mendsIn(repaired().answer)[Number(index)];
+    if (mend) inTurn(() => showMend(mend, mend.edits[0]?.moveNumber));
+  },
+};

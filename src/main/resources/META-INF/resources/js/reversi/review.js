@@ -1,0 +1,176 @@
+// The mistakes of a game, each shown on the board from which it was made, with the better line one click away.
+
+import { ask, known } from "../api.js";
+import { absence, button, counted, folded, h, messageOf, p, quiet, table, warning } from "../dom.js";
+import { arrival, inTurn } from "../queue.js";
+import { get, oneOf, tell, update } from "../state.js";
+import { outlook } from "./advice.js";
+import { graph } from "./graph.js";
+import { asTrial, followedBy, gameLine, movesInCommon, NO_TRIAL, nameOf, requestOf, squaresOf, upTo } from "./line.js";
+import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
+
+/** @typedef {import("../api.js").Schemas["ReviewStep"]} Step */
+/** @typedef {import("../api.js").Schemas["ReviewAnswer"]} Review */
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** An estimate of a smaller loss says little. */
+const FEWEST_DISCS = 6;
+
+/** About what those discs cost in an even game. In one that is already decided, they cost nothing. */
+const SMALLEST_CHANCE = 0.15;
+
+export const reviewLevel = () => Number(oneOf("reviewLevel", ["8", "9", "10"]));
+
+/**
+ * Of winning, as the engine weighs an estimate when it looks for the decisive move.
+ * @param {number} margin
+ */
+const chanceAt = (margin) => 1 / (1 + Math.exp(-margin / 8));
+
+/** @param {Step} step */
+function matters({ color, margin, loss, exact }) {
+  const left = color === "black" ? margin : -margin;
+  return exact
+    ? Math.sign(left + loss) !== Math.sign(left)
+    : loss >= FEWEST_DISCS && chanceAt(left + loss) - chanceAt(left) >= SMALLEST_CHANCE;
+}
+
+/**
+ * The review that belongs to a scene, and the place in it. A better line keeps that of the game that it leaves.
+ * @param {Scene} scene
+ */
+function reviewOf(scene) {
+  const aside = get("trial") === "better";
+  const { line, end } = aside ? sceneOf(gameLine()) : scene;
+  const reply = end && line.moves ? known("reversi/review", { ...requestOf(line), level: reviewLevel() }) : undefined;
+  const { steps = [], decisiveMove } = reply?.answer ?? {};
+  const mistakes = steps.flatMap((step, index) =>
+    matters(step) || (index + 1 === decisiveMove && step.loss > 0) ? index + 1 : [],
+  );
+  const made = aside ? movesInCommon(line, scene.line) : scene.made;
+  return {
+    aside,
+    reply,
+    mistakes,
+    made,
+    /** The mistake that is about to be made. */
+    lesson: mistakes.includes(made + 1) ? steps[made] : undefined,
+    previous: mistakes.findLast((move) => move <= made),
+    next: mistakes.find((move) => move > made + 1),
+  };
+}
+
+/** @type {import("./view.js").Panel} */
+export function review(scene) {
+  if (scene.length === 0) return { content: [p("There are no moves to review yet. Paste a game, or play one.")] };
+  const { aside, reply, mistakes, made, lesson, previous, next } = reviewOf(scene);
+  const answer = reply?.answer;
+  const controls = [
+    button("‹ Previous mistake", "chooseMistake", "previous", { id: "previous-mistake", "aria-disabled": !previous }),
+    button("Next mistake ›", "chooseMistake", "next", { id: "next-mistake", "aria-disabled": !next }),
+  ];
+  if (!answer) return { controls, content: [reply && absence(reply, "Going through the game…")] };
+  const margins = answer.steps.map(({ margin }) => margin);
+  return {
+    controls,
+    content: [
+      h("div", { id: "lesson" }, aside ? betterLineOf(scene, made, answer) : lessonOf(answer, made, lesson, mistakes)),
+      answer.cutShort &&
+        warning("The server ran out of time, so this review is rougher than its level. Try a lower one."),
+      graph(margins, mistakes, made),
+      quiet(`The graph has ${nameOf("black")}'s lead in discs after each move. The dots are the mistakes that matter.`),
+      decisiveOf(answer),
+      totalsOf(answer, mistakes),
+      folded(reply.command),
+    ],
+    marks: lesson && !aside ? { [lesson.move]: { mark: "mistake", text: "?" }, [lesson.best]: { mark: "best" } } : {},
+    mistakes: aside ? [] : mistakes,
+  };
+}
+
+/** @param {Step} step */
+const lossOf = ({ loss, exact }) => `${exact ? "" : "about "}${counted(loss, "disc")}`;
+
+/** @type {(review: Review, made: number, lesson: Step | undefined, mistakes: number[]) => Element} */
+function lessonOf({ steps }, made, lesson, mistakes) {
+  if (lesson) {
+    return p(
+      `Here ${nameOf(lesson.color)} played ${lesson.move}, which gave away ${lossOf(lesson)}. `,
+      button(`Play the better line, from ${lesson.best}`, "playBetter", "", { id: "better", class: "main" }),
+    );
+  }
+  const last = steps[made - 1];
+  if (!last) return p(`The game has ${counted(mistakes.length, "mistake that matters", "mistakes that matter")}.`);
+  return p(
+    `${outlook(last.margin, last.exact)}. `,
+    last.loss === 0 ? `No move was found to be better than ${last.move}.` : `${last.move} gave away ${lossOf(last)}; `,
+    last.loss > 0 && `${last.best} was better. `,
+    mistakes.includes(made) && button("Show the board before it", "chooseMove", made),
+  );
+}
+
+/** @type {(scene: Scene, made: number, review: Review) => Element} */
+const betterLineOf = ({ line }, made, { steps }) =>
+  p(
+    `In place of ${steps[made]?.move}: `,
+    h("b", {}, squaresOf(line.moves).slice(made).join(" ")),
+    ". Step through it.",
+  );
+
+/** @param {Review} review */
+function decisiveOf({ steps, decisiveMove }) {
+  const step = steps[(decisiveMove ?? 0) - 1];
+  if (!step) return p("No single move decided the game.");
+  return p(
+    button(`Move ${decisiveMove}, ${step.move}`, "chooseMove", Number(decisiveMove), { id: "decisive" }),
+    step.exact ? " decided the game." : " seems to have decided the game.",
+  );
+}
+
+/** @type {(review: Review, mistakes: number[]) => Element} */
+const totalsOf = (review, mistakes) =>
+  table(
+    "totals",
+    ["Player", "Mistakes", "Discs lost", "Proved"],
+    /** @type {const} */ (["black", "white"]).map((color) => [
+      nameOf(color),
+      mistakes.filter((move) => review.steps[move - 1]?.color === color).length,
+      review[color].loss,
+      review[color].exactLoss,
+    ]),
+  );
+
+/**
+ * Whether this is the square that the review marks as the better one.
+ * @type {(scene: Scene, square: string) => boolean}
+ */
+export const isTheBetterMove = (scene, square) => get("trial") !== "better" && reviewOf(scene).lesson?.best === square;
+
+/** @param {Scene} scene */
+export async function playBetter(scene) {
+  const { lesson, aside } = reviewOf(scene);
+  if (!lesson || aside) return;
+  const begun = followedBy(upTo(scene.line, scene.made), lesson.best);
+  tell("Looking for the better line…");
+  const { answer, failure } = await arrival(ask("reversi/evaluate", { ...requestOf(begun), level: reviewLevel() }));
+  update({ ...asTrial("better", followedBy(begun, answer?.line ?? "")), at: String(scene.made + 1) });
+  if (failure) tell(`${messageOf(failure)} Only the first move of the better line is shown.`, true);
+}
+
+/**
+ * A mistake is shown before it is made, and any other move after.
+ * @param {number | undefined} move
+ */
+function choose(move) {
+  const { aside, mistakes } = reviewOf(sceneOf());
+  if (!move) return;
+  if (aside) update(NO_TRIAL);
+  jump(mistakes.includes(move) ? move - 1 : move);
+}
+
+/** @type {Record<string, import("../main.js").Action>} */
+export const actions = {
+  chooseMove: (move) => inTurn(() => choose(Number(move))),
+  chooseMistake: (way) => inTurn(() => choose(reviewOf(sceneOf())[way === "next" ? "next" : "previous"])),
+  playBetter: () => inTurn(async () => playBetter(await sceneOnceKnown())),
+};

@@ -1,0 +1,94 @@
+// The season's games as a list, of which each opens on the board.
+
+import { button, counted, h, quiet, row } from "../dom.js";
+import { fieldsOfEntry, resultOf } from "../reversi/record.js";
+import { reviewLevel } from "../reversi/review.js";
+import { fieldsOf, get, linkTo, number } from "../state.js";
+import { keyOfPlayer, playersOf, reviewOf } from "./reviews.js";
+
+/** @typedef {import("./season.js").Game} Game */
+/** @typedef {import("./season.js").Season} Season */
+
+const GAMES_ON_A_PAGE = 100;
+
+/** @param {Game} game */
+export const pairingOf = ({ blackName, whiteName }) =>
+  blackName || whiteName ? `${blackName ?? "?"} – ${whiteName ?? "?"}` : "No names";
+
+/** @param {Game} game */
+function stateOf({ code, detail, faultLine, line, score, moveCount, mended }) {
+  const at = faultLine ?? line;
+  if (code) return `${at ? `Line ${at}: ` : ""}${detail}`;
+  if (score) return mended ? "Mended" : "Checked";
+  return `${mended ? "Mended, and stops" : "Stops"} after ${counted(moveCount, "move")}`;
+}
+
+/** @param {Game} game */
+function isShown(game) {
+  const player = keyOfPlayer(get("player"));
+  const needsALook = game.code || game.mended || !game.score;
+  return (!player || playersOf(game).some((name) => keyOfPlayer(name) === player)) && (!get("only") || needsALook);
+}
+
+/** @type {(season: Season, game: Game) => Element} */
+function itemOf({ id }, game) {
+  const { index, date, round, file, recorded, score, code, mended } = game;
+  const review = reviewOf(game);
+  const opened = fieldsOf("reversi");
+  // At the same level, so that the board shows the losses that the list does.
+  const panel = review && { show: "review", reviewLevel: String(reviewLevel()) };
+  const link = linkTo("reversi", { ...fieldsOfEntry(game), ...panel, season: id, game: String(index) });
+  return h(
+    "li",
+    { class: code ? "faulty" : mended ? "mended" : null },
+    h(
+      "a",
+      { href: link, "aria-current": opened.season === id && opened.game === String(index) },
+      h("small", { class: "index" }, index),
+      h("b", { class: "pairing" }, pairingOf(game)),
+      h("span", { class: "result" }, recorded ?? (score && `(${resultOf(score)})`)),
+      h("small", { class: "when" }, [date, round && `round ${round}`, file].filter(Boolean).join(", ")),
+      h(
+        "span",
+        { class: "state" },
+        stateOf(game),
+        review && `. Discs lost: ${review.black.loss} by black, ${review.white.loss} by white`,
+      ),
+    ),
+    mended && button("Take the mend back", "takeBack", index),
+  );
+}
+
+/** @param {Season} season */
+export function listOf(season) {
+  const games = get("player") || get("only") ? season.games.filter(isShown) : season.games;
+  const pages = Math.max(1, Math.ceil(games.length / GAMES_ON_A_PAGE));
+  const page = number("page", 1, pages);
+  const shown = games.slice((page - 1) * GAMES_ON_A_PAGE, page * GAMES_ON_A_PAGE);
+  const pager = () =>
+    pages > 1 &&
+    row(
+      button("‹ Earlier", "turnTo", page - 1, { "aria-disabled": page === 1 }),
+      `Page ${page} of ${pages}`,
+      button("Later ›", "turnTo", page + 1, { "aria-disabled": page === pages }),
+    );
+  return [
+    pager(),
+    h("ul", { class: "games" }, ...shown.map((game) => itemOf(season, game))),
+    games.length === 0 && quiet("No game fits this choice."),
+    pager(),
+  ];
+}
+
+/**
+ * Names every game that something did without, and says why.
+ * @param {{ game?: Game, index: number, why: string }[]} listed
+ * @param {number} count how many there are, listed or not
+ */
+export function leftOut(listed, count = listed.length) {
+  const items = listed
+    .slice(0, 1000)
+    .map(({ game, index, why }) => h("li", {}, `Game ${index}${game ? ` (${pairingOf(game)})` : ""}: ${why}`));
+  const more = count > items.length && h("li", {}, `And ${counted(count - items.length, "more game")}.`);
+  return count > 0 && h("ul", { class: "left-out", tabindex: 0 }, ...items, more);
+}

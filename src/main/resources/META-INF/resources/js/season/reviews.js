@@ -1,0 +1,126 @@
+// Reviews all of the season's sound games, a few to a request, and adds them up by player.
+
+import { ask, countWaiting, pause } from "../api.js";
+import { lineOfEntry, pgnOf } from "../reversi/record.js";
+import { reviewLevel } from "../reversi/review.js";
+import { refresh } from "../state.js";
+import { current } from "./season.js";
+
+/** @typedef {import("./season.js").Game} Game */
+/** @typedef {Pick<import("../api.js").Schemas["ReviewAnswer"], "black" | "white">} Review */
+
+/**
+ * By level: about a second of the server's time.
+ * @type {Record<number, number>}
+ */
+const GAMES_AT_ONCE = { 8: 20, 9: 6, 10: 2 };
+
+/** A deployed stack allows two such requests a second, unless it is told otherwise. */
+const PACE_MS = 500;
+
+/**
+ * By level: each game's review, or why it has none.
+ * @type {Record<number, WeakMap<Game, Review | string>>}
+ */
+const outcomes = {};
+
+/** @type {{ stop?: AbortController, failure?: import("../api.js").Failure }} */
+let run = {};
+
+const outcomesAt = (level = reviewLevel()) => outcomes[level] ?? new WeakMap();
+
+/** @param {Game} game */
+export function reviewOf(game) {
+  const outcome = outcomesAt().get(game);
+  return typeof outcome === "string" ? undefined : outcome;
+}
+
+/**
+ * Why a game cannot be reviewed, if it cannot.
+ * @param {Game} game
+ */
+export function obstacleTo(game) {
+  const outcome = outcomesAt().get(game);
+  return game.code ? "It has a fault. Mend it first." : typeof outcome === "string" ? outcome : undefined;
+}
+
+export const progress = () => ({ running: Boolean(run.stop), failure: run.failure });
+
+export function stop() {
+  run.stop?.abort();
+  run = {};
+  refresh();
+}
+
+/** It goes on where it stopped, and while a game is on the board. */
+export async function reviewAll() {
+  const [season, level, mine] = [current(), reviewLevel(), { stop: new AbortController() }];
+  const done = outcomesAt(level);
+  outcomes[level] = done;
+  run = mine;
+  countWaiting(1);
+  for (let size = GAMES_AT_ONCE[level] ?? 1; run === mine; ) {
+    const games = season === current() ? (season?.games ?? []) : [];
+    const batch = games.filter((game) => !game.code && !done.has(game)).slice(0, size);
+    if (batch.length === 0) {
+      run = {};
+      break;
+    }
+    const requests = batch.map((game) => ({
+      op: "review",
+      moves: pgnOf(lineOfEntry(game), {}, game.result ?? ""),
+      level,
+    }));
+    const [reply, paced] = [ask("reversi/batch", requests, mine), pause(PACE_MS)];
+    refresh();
+    await reply.arrived;
+    if (reply.failure && run === mine) run = { failure: reply.failure };
+    batch.forEach((game, index) => {
+      const item = reply.answer?.[index];
+      if (!item) return;
+      if ("error" in item) done.set(game, item.error.detail);
+      else if (!item.cutShort) done.set(game, { black: item.black, white: item.white });
+      else if (batch.length === 1) done.set(game, "The server ran out of time. Try a lower level.");
+      // The games of a request share its time.
+      else size = Math.ceil(batch.length / 2);
+    });
+    refresh();
+    await paced;
+  }
+  refresh();
+  countWaiting(-1);
+}
+
+/**
+ * Names that differ only in letter case or blanks are one player, as at the command line.
+ * @param {string} name
+ */
+export const keyOfPlayer = (name) => name.trim().replace(/\s+/g, " ").normalize().replaceAll("’", "'").toUpperCase();
+
+/** @param {Game} game */
+export const playersOf = ({ blackName, whiteName }) => [blackName ?? "(black)", whiteName ?? "(white)"];
+
+/**
+ * A row for each player, under the name as it is first written, the most points first.
+ * @param {Game[]} games
+ */
+export function standings(games) {
+  /** @type {Map<string, { name: string, games: number, points: number, loss: number, exactLoss: number }>} */
+  const rows = new Map();
+  for (const game of games) {
+    const review = reviewOf(game);
+    if (!review) continue;
+    playersOf(game).forEach((name, seat) => {
+      const { points, loss, exactLoss } = seat === 0 ? review.black : review.white;
+      const row = rows.get(keyOfPlayer(name)) ?? { name, games: 0, points: 0, loss: 0, exactLoss: 0 };
+      row.games++;
+      row.points += points ?? 0;
+      row.loss += loss;
+      row.exactLoss += exactLoss;
+      rows.set(keyOfPlayer(name), row);
+    });
+  }
+  return [...rows.values()].sort(
+    (one, other) => other.points - one.points || one.loss / one.games - other.loss / other.games,
+  );
+}

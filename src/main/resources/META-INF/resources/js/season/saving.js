@@ -1,0 +1,84 @@
+// Saves the season with its mends, and says which games are not in the saved file.
+
+import { counted, h, messageOf, p, quiet, warning } from "../dom.js";
+import { get, oneOf, refresh } from "../state.js";
+import { leftOut } from "./games.js";
+import { askAbout, markSaved } from "./season.js";
+
+/** @typedef {import("./season.js").Season} Season */
+/** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount">} Converted */
+
+/**
+ * The last attempt. It lapses when a game or a setting changes.
+ * @type {{ games: Season["games"], terms: string, name: string, failure?: import("../api.js").Failure, converted?: Converted, href?: string } | undefined}
+ */
+let attempt;
+
+const format = () => oneOf("to", ["csv", "ggf", "sgf", "transcript"]);
+
+const terms = () => format() + get("skip");
+
+/**
+ * A file that goes as it is comes back without the list of what was left out.
+ * @type {(season: Season, to: string) => Omit<Converted, "text">}
+ */
+function skippedFrom({ games, audit }, to) {
+  const unfit = games.filter((game) => !game.code && to === "transcript" && (game.start || !game.moves));
+  const skipped = [...games.filter((game) => game.code), ...unfit].map(({ index, detail }) => ({
+    index,
+    detail: detail ?? "It cannot be written as a line of moves.",
+  }));
+  return { skipped, skippedCount: (audit?.faultCount ?? 0) + unfit.length };
+}
+
+/** @param {Season} season */
+export async function save(season) {
+  const [to, skips, { games }] = [format(), get("skip") === "yes", season];
+  const name = `${season.name.replace(/\.[^.]*$/, "")}.${to === "transcript" ? "txt" : to}`;
+  const replace = games.flatMap(({ mended }) => mended ?? []);
+  // Always with skipFaulty, to learn of every game that is in the way and not only of the first.
+  const reply = askAbout(season, "reversi/convert", { to, skipFaulty: true, ...(replace.length > 0 && { replace }) });
+  if (attempt?.href) URL.revokeObjectURL(attempt.href);
+  /** @type {NonNullable<typeof attempt>} */
+  const mine = { games, terms: terms(), name };
+  attempt = mine;
+  refresh();
+  await reply.arrived;
+  if (attempt !== mine) return;
+  mine.failure = reply.failure;
+  mine.converted = reply.answer && { ...skippedFrom(season, to), ...reply.answer };
+  if (mine.converted && (skips || mine.converted.skippedCount === 0)) {
+    // Without the mark, a spreadsheet would not know that it is UTF-8.
+    mine.href = URL.createObjectURL(new Blob([to === "csv" ? "\uFEFF" : "", mine.converted.text]));
+    /** @type {HTMLElement} */ (h("a", { href: mine.href, download: name })).click();
+    markSaved(games);
+  }
+  refresh();
+}
+
+/** @param {Season} season */
+export function outcomeOfSaving({ games, audit }) {
+  if (attempt?.games !== games || attempt.terms !== terms()) return [];
+  const { name, failure, converted, href } = attempt;
+  if (!converted) return [failure ? warning("Nothing was saved. ", messageOf(failure)) : quiet("Saving…")];
+  const { skipped, skippedCount } = converted;
+  const mends = games.filter(({ mended }) => mended).length;
+  const lines = audit?.skippedLineCount ?? 0;
+  return [
+    href
+      ? p(
+          "Saved as ",
+          h("a", { href, download: name }, name),
+          mends > 0 && `, with ${counted(mends, "mend")}`,
+          skippedCount > 0 ? `, without ${counted(skippedCount, "game")}:` : ".",
+        )
+      : warning(
+          `Nothing was saved, because of ${counted(skippedCount, "game")}. Mend what is faulty, or choose to leave out faulty games.`,
+        ),
+    leftOut(
+      skipped.map(({ index, detail }) => ({ game: games[index - 1], index, why: detail })),
+      skippedCount,
+    ),
+    href && lines > 0 && quiet(`The saved file does not have the ${counted(lines, "skipped line")}.`),
+  ];
+}
