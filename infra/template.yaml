@@ -28,15 +28,15 @@ Parameters:
     MinValue: 1
     Default: 40
   PageFilesPerSecond:
-    Description: The steady rate of the route that serves the page, which takes about 20 files for each load.
+    Description: The steady rate of the route that serves the page, which takes about 40 files at a first visit.
     Type: Number
     MinValue: 1
-    Default: 100
+    Default: 120
   PageFileBurst:
     Description: How many of the page's files that route serves at once.
     Type: Number
     MinValue: 1
-    Default: 750
+    Default: 1200
   MaxBudgetMs:
     Description: The longest that a search, or a batch of them, may take. Larger budgets are cut down to it.
     Type: Number

@@ -60,7 +60,7 @@ export function share(scene) {
   /** @type {(label: string, part: string) => Element} */
   const choice = (label, part) => button(label, "sharePart", part, { "aria-pressed": oneOf("part", ["all"]) === part });
   return {
-    controls: [button("Copy the game", "copyGame"), button("A link", "copyLink"), button("The picture", "copyPicture")],
+    controls: [button("Copy game", "copyGame"), button("Copy link", "copyLink"), button("Copy picture", "copyPicture")],
     content: [
       made < length && row("Share", choice(`up to move ${made}`, ""), choice(`all ${counted(length, "move")}`, "all")),
       rest && warning(`Only the first ${counted(length, "move")} can be shared, until the game is mended.`),
