@@ -11,7 +11,7 @@ const DEFAULTS = {
 };
 
 /** Not read back from the URL, since browsers refuse to change that more than about a hundred times in a row. */
-let hash = location.hash;
+let now = parse(location.hash);
 
 /** @type {Note | undefined} */
 let note;
@@ -21,7 +21,7 @@ let listener = () => {};
 
 /**
  * Where each view was left, so that a look at another loses no game.
- * @type {Fields}
+ * @type {Record<string, typeof now>}
  */
 const left = {};
 
@@ -29,15 +29,16 @@ const left = {};
 function parse(link) {
   const [, name = "", query] = /^#?([^?]*)\??(.*)$/s.exec(link) ?? [];
   return {
+    link: link || "#reversi",
     name: Object.hasOwn(DEFAULTS, name) ? name : "reversi",
     given: /** @type {Fields} */ (Object.fromEntries(new URLSearchParams(query))),
   };
 }
 
-export const view = () => parse(hash).name;
+export const view = () => now.name;
 
 /** The fields that a view has now, or had when it was left. */
-export const fieldsOf = (name = view()) => parse(left[name] ?? "").given;
+export const fieldsOf = (name = view()) => left[name]?.given ?? {};
 
 /** @param {string} name */
 export const get = (name) => fieldsOf()[name] ?? DEFAULTS[view()]?.[name] ?? "";
@@ -70,13 +71,13 @@ export function update(changes, { minor = false, afresh = false } = {}) {
 }
 
 /** @param {string} name */
-export const go = (name) => visit(left[name] ?? `#${name}`);
+export const go = (name) => visit(left[name]?.link ?? `#${name}`);
 
 /** @param {string} link */
 export function visit(link, minor = false) {
   const before = view();
-  const replaces = minor || link === hash;
-  hash = link;
+  const replaces = minor || link === now.link;
+  now = parse(link);
   try {
     if (replaces) history.replaceState({ stepsBack: stepsBack() }, "", link);
     else history.pushState({ stepsBack: view() === before ? stepsBack() + 1 : 0 }, "", link);
@@ -119,7 +120,7 @@ export const told = () => note;
 export function watch(onChange) {
   listener = onChange;
   addEventListener("popstate", () => {
-    hash = location.hash;
+    now = parse(location.hash);
     changed();
   });
   changed();
@@ -131,7 +132,7 @@ export const refresh = () => listener();
 const stepsBack = () => Number(history.state?.stepsBack ?? 0);
 
 function changed() {
-  left[view()] = hash || "#reversi";
+  left[view()] = now;
   note = undefined;
   listener();
 }

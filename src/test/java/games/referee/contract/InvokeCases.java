@@ -1,5 +1,6 @@
 package games.referee.contract;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -10,6 +11,7 @@ import games.referee.api.core.Route;
 import games.referee.support.Lambda;
 import games.referee.support.SharedData;
 import games.referee.support.Trees;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -104,11 +106,23 @@ final class InvokeCases {
                         "the page",
                         get.formatted("GET", "/", null),
                         "{statusCode: 200, headers: {'Content-Type': '~text/html', 'Cache-Control': 'no-cache'}}"),
+                dynamicTest(
+                        "its style",
+                        () -> Trees.assertHolds(
+                                lambda.invoke(get.formatted("HEAD", folderOfThePage(lambda) + "page.css", null)),
+                                Trees.literal(
+                                        "{body: '', headers: {'Content-Type': '~text/css', 'Cache-Control': '~immutable'}}"),
+                                "its style")),
                 gives(
                         lambda,
-                        "its style",
-                        get.formatted("HEAD", "/page.css", null),
-                        "{body: '', headers: {'Content-Type': '~text/css'}}"),
+                        "no file for another release",
+                        get.formatted("GET", "/page/0/js/main.js", null),
+                        "{statusCode: 404}"),
+                gives(
+                        lambda,
+                        "nor for one without folders",
+                        get.formatted("GET", "/js/main.js", null),
+                        "{statusCode: 404}"),
                 gives(
                         lambda,
                         "nothing outside it",
@@ -116,12 +130,13 @@ final class InvokeCases {
                         "{statusCode: 404}"),
                 dynamicTest("every file of the page", () -> {
                     Path page = Path.of("src/main/resources/META-INF/resources");
+                    String folder = folderOfThePage(lambda);
                     try (Stream<Path> files = Files.walk(page)) {
-                        assertThat(files.filter(Files::isRegularFile))
+                        assertThat(files.filter(file -> Files.isRegularFile(file) && !file.endsWith("index.html")))
                                 .isNotEmpty()
                                 .allSatisfy(file -> {
                                     JsonNode response =
-                                            lambda.invoke(get.formatted("GET", "/" + page.relativize(file), null));
+                                            lambda.invoke(get.formatted("GET", folder + page.relativize(file), null));
                                     assertThat(file)
                                             .hasBinaryContent(Base64.getDecoder()
                                                     .decode(response.get("body").asText()));
@@ -150,5 +165,15 @@ final class InvokeCases {
 
     private static DynamicNode gives(Lambda lambda, String name, String payload, String fields) {
         return dynamicTest(name, () -> Trees.assertHolds(lambda.invoke(payload), Trees.literal(fields), name));
+    }
+
+    /** The one folder that all of the page's own references lead to. */
+    private static String folderOfThePage(Lambda lambda) throws IOException {
+        JsonNode response = lambda.invoke("{\"httpMethod\": \"GET\", \"path\": \"/\"}");
+        String page = new String(Base64.getDecoder().decode(response.get("body").asText()), UTF_8);
+        String folder = page.replaceAll("(?s).*src=\"(page/\\w+/)js/main.js\".*", "$1");
+        assertThat(Path.of("src/main/resources/META-INF/resources/index.html")).hasContent(page.replace(folder, ""));
+        assertThat(page).doesNotContainPattern("=\"(?!page/)[^\"]+\\.(js|css|svg)\"");
+        return "/" + folder;
     }
 }

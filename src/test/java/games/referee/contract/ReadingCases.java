@@ -62,6 +62,13 @@ final class ReadingCases {
                 audit(SEASON)
                         .withQuery("includeGames=true&offset=1&limit=1")
                         .answers("{gameCount: 3, faultCount: 2, games: [{index: 2}]}"),
+                audit(
+                                "[Date \"2026.03.21\"] [Black \"Ann\"] [BlackElo \"1800\"] e6f4e3f6g5d6e7f5c5 *\n\nf5d6 Winner: white")
+                        .withQuery("includeGames=true")
+                        .answers("""
+                        {games: [{result: null, score: {black: 64, white: 0},
+                                  tags: [{name: 'Date', value: '2026.03.21'}, {name: 'BlackElo', value: '1800'}]},
+                                 {result: '0-1', score: null, tags: []}]}"""),
                 audit(SEASON).withQuery("includeGames=true&offset=3").answers("{games: []}"),
                 audit("f5\n".repeat(1_001))
                         .withQuery("includeGames=true")

@@ -114,6 +114,28 @@ class AwardedGameTest {
         assertThat(result.err()).contains("The result 'lost on time' gives the game to neither player");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Ann - Bo: f5d6 Ann resigned                                     | 0-1 (resigned) | 0.0
+            Ann - Bo: e6f4e3f6g5d6e7f5c5 64-0 (Ann lost on time)            | 0-1 (on time)  | 0.0
+            [Result "1-0"] [Termination "Time forfeit"] 1. f5 d6 1-0        | 1-0 (on time)  | 1.0
+            Ann - Bo: f5d6 Bo wins                                          | 0-1            | 0.0
+            Ann - Bo: f5d6 Bo wins by 10                                    | W+10           | 0.0
+            Ann - Bo: f5d6 1/2-1/2                                          | 1/2-1/2        | 0.5
+            (;GM[Othello]TY[8k]KM[-2.5]RE[+6.5]B[f5]W[d6];)                 | B+4            | 1.0
+            """)
+    void anAuditsPlainResultMeansTheSameWithoutTheRecord(String game, String result, double blacksPoints) {
+        Cli.Result audit = CLI.run("reversi audit --include-games", game);
+
+        assertThat(Trees.parse(audit.out()).at("/games/0/result").asText()).isEqualTo(result);
+        assertReviewHolds("[Result \"" + result + "\"] f5d6 *", "{black: {points: " + blacksPoints + "}}");
+        assertThat(CLI.run(
+                                "reversi repair",
+                                "{\"moves\": \"f5d6\", \"finished\": false, \"result\": \"" + result + "\"}")
+                        .out())
+                .contains("intact");
+    }
+
     private static String row(String result, String moves) {
         return "Black,White,Result,Moves\nAnn,Bo," + result + "," + moves;
     }

@@ -2,41 +2,14 @@ package games.referee.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.reversi.RandomGames;
-import games.referee.support.Browser;
-import games.referee.support.Shell;
-import games.referee.support.Trees;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.openqa.selenium.Keys;
 
 /** What people come to the page for, in any browser and behind any door. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class MainPaths {
-    static final String SHORTEST = "e6f4e3f6g5d6e7f5c5";
-    static final String AFTER_C4 = "........\n........\n........\n..bbb...\n...bw...\n........\n........\n........";
+abstract class MainPaths extends OnThePage {
     static final String MARKUP = "<img src=x onerror=alert(1)> it's";
-
-    Browser page;
-    String url;
-
-    @BeforeEach
-    void open() {
-        page.open(url + "/", 1100, "light");
-    }
-
-    @AfterEach
-    void nothingWentWrongOrCameFromElsewhere() {
-        assertThat(page.errors()).isEmpty();
-        assertThat((List<?>) page.run("return performance.getEntriesByType('resource').map(r => r.name)"))
-                .isNotEmpty()
-                .allMatch(resource -> resource.toString().startsWith(url + "/"));
-    }
 
     @Test
     void thePuzzlesInputGetsTheNameOfWhoIsNextAndStaysAGuess() throws Exception {
@@ -72,34 +45,64 @@ abstract class MainPaths {
                 .contains(MARKUP + " (black) wins 64–0", "51 empty squares are counted for the winner");
 
         page.click(tab("review"), "#moves li:nth-child(8) button");
-        assertThat(page.text("#panel")).contains("f5 gave away");
-        page.press(Keys.ARROW_LEFT);
+        assertThat(page.text("#panel")).contains("f5", "gave away");
+        page.click("#last");
+        page.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT);
         assertThat(page.attributes("#board .last", "id")).containsExactly("e7");
         assertThat(page.attributes(".graph rect", "data-value")).hasSize(9);
         assertThat(page.attributes("img", "src")).isEmpty();
     }
 
     @Test
+    void aMistakeIsShownOnTheBoardBeforeItAndTheYellowSquarePlaysTheBetterLine() {
+        open("reversi?black=Cy&white=Di&show=review&moves=" + WHOLE_GAME);
+        assertThat(page.text("#totals")).containsPattern("Cy 1 \\d+ \\d+\\sDi 0 \\d+ \\d+");
+        assertThat(page.text(".graph")).contains("+32", "−32", "60");
+
+        page.click("#moves .mistake");
+        assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
+        assertThat(squares(".legal.mistake")).containsExactly("h4");
+        assertThat(squares(".legal.best")).containsExactly("f1");
+
+        page.click("#f1");
+        assertThat(squares(".black.last")).containsExactly("f1");
+        page.click("#forward");
+        assertThat(page.text("#step")).startsWith("Move 36 of");
+        assertThat(page.text("#bar")).contains("The better line");
+
+        page.click("#leave-trial");
+        assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
+        assertThat(line.callsTo("/v1/reversi/review"))
+                .extracting(Relay.Call::body)
+                .allMatch(body -> body.contains("\"level\":10"));
+    }
+
+    @Test
     void aFaultyGameInAFileIsOneClickFromItsRepair() {
         drop("season.csv", "Black,Moves,Result\nAnn," + SHORTEST + ",64-0\nBo,e6f4e3f6g5d8e7f5c5,64-0\n");
-        assertThat(page.text("#findings")).contains("2 games, 1 fault", "a table", "d8, is illegal");
+        assertThat(page.text("#findings")).contains("2 games, 1 fault", "a table");
+        assertThat(page.text(".games .faulty")).contains("Line 3", "d8, is illegal");
 
-        page.click("#findings .games a");
+        page.click(".games .faulty a");
         assertThat(page.text("#step")).isEqualTo("Move 5 of 5");
         page.click("#panel .choices button");
         assertThat(page.attributes("#board :is(.played, .written)", "id")).containsExactly("d6", "d8");
-        page.click("#keep-trial");
+        page.click("#keep-trial", "#last");
         assertThat(page.text("#verdict")).contains("Bo (black) wins");
+
+        page.click("#to-season", "#review-all");
+        assertThat(page.text("#findings")).contains("2 games, 0 faults, 1 mended");
+        assertThat(page.text("#standings")).contains("Ann 1 1.0", "Bo 1 1.0", "(white) 2 0.0");
     }
 
     @Test
     void aResultTheOtherWayRoundIsOfferedBeforeAnyOtherMend() {
         drop("season.csv", "Black,Moves,Result\nAnn," + SHORTEST + ",64-0\nBo," + SHORTEST + ",0-64\n");
 
-        page.click("#findings .games a");
+        page.click(".games .faulty a");
 
         assertThat(page.text("#panel .choices button"))
-                .contains("The result is the other way round.", "Black 64, white 0");
+                .contains("The result is the other way round: 64-0.", "Black 64, white 0");
     }
 
     @Test
@@ -133,28 +136,5 @@ abstract class MainPaths {
         assertThat(page.text("body"))
                 .contains("Speler 2 wint de wedstrijd", "blad bedekt steen", "Wie verslaat wie", "Bestanden")
                 .doesNotContainPattern("\\b(the|Player|wins|rock|Undo|Files)\\b");
-    }
-
-    static String tab(String panel) {
-        return "#tools [data-value=" + panel + "]";
-    }
-
-    void paste(String text) {
-        page.fill("#pasted", text);
-        page.click("#open");
-    }
-
-    void drop(String name, String content) {
-        page.run("""
-                const event = new Event("drop", { bubbles: true, cancelable: true });
-                document.body.dispatchEvent(Object.assign(event, { dataTransfer: { files: [new File([arguments[1]], arguments[0])] } }));
-                """, name, content);
-        page.settle();
-    }
-
-    /** Runs the first command that is folded away in a part of the page. */
-    JsonNode curl(String part) throws Exception {
-        String commands = page.find(part + " .command pre").getDomProperty("textContent");
-        return Trees.parse(Shell.run(Path.of("."), commands.split("\n\n", 2)[0]));
     }
 }

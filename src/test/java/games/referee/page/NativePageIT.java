@@ -1,27 +1,26 @@
 package games.referee.page;
 
-import games.referee.support.Browser;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
 
-/** The page as it is deployed: served by one native function, and answered by both. Its edges are those of {@link PageIT}. */
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+/** The page as it is deployed: served by one native function, and answered by both. */
 @EnabledIfSystemProperty(named = "with", matches = "(?=.*native).*browser.*")
 class NativePageIT extends MainPaths {
-    private LocalGateway gateway;
-
-    @BeforeAll
-    void start(@TempDir Path folder) throws Exception {
-        gateway = new LocalGateway();
-        url = gateway.url();
-        page = Browser.chromium(folder);
+    @Override
+    String startTheServer(Path folder) throws Exception {
+        return closedAtTheEnd(new LocalGateway()).url();
     }
 
-    @AfterAll
-    void stop() {
-        gateway.close();
-        page.close();
+    @Test
+    void aSecondVisitIsOneInvocation() {
+        line.reset();
+
+        open("");
+
+        assertThat(squares(".legal")).hasSize(4);
+        assertThat(line.callsTo("/")).extracting(Relay.Call::path).containsExactly("/");
     }
 }

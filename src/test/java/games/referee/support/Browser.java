@@ -70,15 +70,7 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
         if (driver instanceof ChromeDriver chromium) {
             chromium.executeCdpCommand(
                     "Emulation.setDeviceMetricsOverride",
-                    Map.of(
-                            "width",
-                            width,
-                            "height",
-                            width < 500 ? 1500 : 900,
-                            "deviceScaleFactor",
-                            1,
-                            "mobile",
-                            false));
+                    Map.of("width", width, "height", width < 500 ? 740 : 900, "deviceScaleFactor", 1, "mobile", false));
             chromium.executeCdpCommand(
                     "Emulation.setEmulatedMedia",
                     Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
@@ -116,6 +108,21 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
         }
     }
 
+    /** Clicks all that each selector finds, without waiting for the server in between. */
+    public void clickAtOnce(String... selectors) {
+        driver.executeAsyncScript("""
+                const [selectors, done] = arguments;
+                (async () => {
+                  for (const selector of selectors) {
+                    for (const part of document.querySelectorAll(selector)) {
+                      part.click();
+                      await new Promise((resolve) => setTimeout(resolve));
+                    }
+                  }
+                })().then(done);""", List.of(selectors));
+        settle();
+    }
+
     /** As if it were typed, and the field then left. */
     public void fill(String selector, String text) {
         run(
@@ -144,14 +151,15 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
                 poll(false);""");
     }
 
-    /** What Chromium's console has shown since the last call, apart from the API's own refusals. */
+    /** What Chromium's console has shown since the last call, apart from calls to the API that were refused or lost. */
     public List<String> errors() {
         if (!(driver instanceof ChromeDriver)) {
             return List.of();
         }
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
-                .filter(message -> !message.matches(".*/v1/.* status of 4.*"))
+                .filter(message ->
+                        !message.matches(".*/v1/.* (status of (4|503)|net::ERR_(EMPTY_RESPONSE|CONNECTION_)).*"))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import { known } from "../api.js";
 import { absence, counted, folded, h, p, quiet, warning } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
 import { get, number, update } from "../state.js";
+import { seasonGame } from "./bar.js";
 import { asTrial, budget, followedBy, gameLine, requestOf, shownLine, upTo } from "./line.js";
 import { resultOf } from "./record.js";
 import { sceneOf } from "./scene.js";
@@ -46,9 +47,14 @@ function mendsIn(answer) {
 
 /** @type {import("./view.js").Panel} */
 export function repair() {
+  // A fault that is not in the squares, such as a move's colour or a result that cannot be read, is only in the file.
+  const fault = seasonGame()?.detail;
+  const inTheFile = fault && warning("In the file: ", fault);
   if (!writtenMoves()) {
     return {
-      content: [p("Paste a game or a score sheet with a mistake in it. Write ?? for a move that cannot be read.")],
+      content: [
+        inTheFile || p("Paste a game or a score sheet with a mistake in it. Write ?? for a move that cannot be read."),
+      ],
     };
   }
   const reply = repaired();
@@ -67,6 +73,7 @@ export function repair() {
   const edits = shown?.edits ?? [];
   return {
     content: [
+      reply.answer.outcome === "intact" && inTheFile,
       p(findingOf(reply.answer, mends.length)),
       h("ol", { class: "choices" }, ...choices.map((choice) => h("li", {}, choice))),
       reply.answer.outcome !== "intact" &&

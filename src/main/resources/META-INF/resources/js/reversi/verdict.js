@@ -41,9 +41,11 @@ export function verdictOn(scene) {
     const anyway = here.toMove && ` If you play on from it, ${here.toMove} is to move.`;
     return [headline(scene, "No game reaches this board", true), p(objection, anyway), damageOf(scene)];
   }
+  // On a bare board, nobody knows that it was the other side's turn.
+  const passes = (made > 0 || scene.line.turn) && here.passingColor;
   return [
     ...(here.toMove ? turnOf(scene, here.toMove) : endOf(scene, here)),
-    here.passingColor && p(`${nameOf(here.passingColor)} has no move and passes.`),
+    passes && p(`${nameOf(passes)} has no move and passes.`),
     objection && warning("No game reaches the board from which this one starts."),
     damageOf(scene),
     scene.failure && absence(scene, ""),

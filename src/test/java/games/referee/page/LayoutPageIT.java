@@ -1,0 +1,97 @@
+package games.referee.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.contract.ReconstructCases;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is in sight, on a phone and on a wide screen. It leaves a picture of every view to look at. */
+@EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
+class LayoutPageIT extends OnThePage {
+    private static final Map<String, String> VIEWS = Map.of(
+            "review", "reversi?black=Cy&white=Di&show=review&at=34&moves=" + WHOLE_GAME,
+            "advice", "reversi?show=advice&moves=" + WHOLE_GAME.substring(0, 96),
+            "repair", "reversi?show=repair&moves=e6f4&written=e6f4%3F%3Ff6g5d8e7f5c5",
+            "share", "reversi?show=share&as=pgn&at=1&moves=f5d6",
+            "edit", "reversi?show=edit&board=" + ReconstructCases.AFTER_A_PASS.replace(" ", ""),
+            "doubt", "reversi?board=" + IN_DOUBT,
+            "origin", "reversi?show=origin&moves=f5d6c3",
+            "gestures", "gestures?lang=nl&rounds=0-1,4-2",
+            "own", "gestures?set=own&rounds=1-3",
+            "files", "files");
+
+    @Test
+    void noMessageMovesAButton() {
+        page.open(url + "/", 320, "light");
+        String places =
+                "return [...document.querySelectorAll('#reversi button[id], #tools button')].map(b => b.getBoundingClientRect().top + scrollY)";
+        Object before = page.run(places);
+        paste("This is no game, and no board either. ".repeat(3));
+        assertThat(page.text("#note")).contains("This");
+        assertThat(page.run(places)).isEqualTo(before);
+        paste(ReconstructCases.AFTER_A_PASS);
+        assertThat(page.run(places)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1100, light", "1100, dark", "360, light", "360, dark", "320, light"})
+    void everyViewFitsItsWidth(int width, String scheme) throws IOException {
+        for (Map.Entry<String, String> view : VIEWS.entrySet()) {
+            page.open(url + "/#" + view.getValue(), width, scheme);
+            if (view.getKey().equals("files")) {
+                drop("season.pgn", "[Black \"Ann\"] 1. f5 a1 *\n[White \"Bo\"] 1. f5 *");
+                page.click("#review-all", "#convert");
+            }
+            page.photograph(view.getKey() + "-" + width + "-" + scheme);
+            assertThat((Long) page.run("return document.documentElement.scrollWidth"))
+                    .as(view.getKey())
+                    .isLessThanOrEqualTo(width);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            review | #better
+            advice | #panel p:nth-child(2)
+            repair | .choices button
+            edit   | #controls [aria-pressed=true]
+            doubt  | #verdict
+            origin | #show-found
+            """)
+    void aPhoneShowsTheBoardWithWhatIsSaidAboutIt(String view, String said) {
+        page.open(url + "/#" + VIEWS.get(view), 360, "light");
+
+        assertThat(List.of("#board", "#verdict", said)).allMatch(this::isWhollyInSight);
+    }
+
+    @Test
+    void aPhoneShowsAnErrorAndASideLinesLabelBesideTheBoard() {
+        page.open(url + "/#reversi?moves=f5d6&trial=line&trialMoves=" + WHOLE_GAME, 360, "light");
+
+        page.click("#back", "#a1");
+
+        assertThat(List.of("#board", "#bar b", "#note p")).allMatch(this::isWhollyInSight);
+    }
+
+    @Test
+    void aWideScreenShowsEveryMove() {
+        open("reversi?moves=" + WHOLE_GAME);
+
+        assertThat(List.of("#board", "#moves", "#moves li:first-child", "#moves li:last-child"))
+                .allMatch(this::isWhollyInSight);
+    }
+
+    private boolean isWhollyInSight(String selector) {
+        return (Boolean) page.run("""
+                const [part] = arguments;
+                const { top, bottom, height } = part.getBoundingClientRect();
+                return height > 0 && top >= 0 && bottom <= innerHeight && part.scrollHeight <= part.clientHeight + 1;
+                """, page.find(selector));
+    }
+}

@@ -1,0 +1,190 @@
+package games.referee.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.referee.reversi.RandomGames;
+import games.referee.support.Cli;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A season on the page, from the file as it was typed to the saved one. */
+@EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
+class SeasonPageIT extends OnThePage {
+    private static final String SEASON = """
+            Round,Date,Black,White,Result,Moves
+            1,2026-03-01,Zoë,Bo,64-0,e6f4e3f6g5d6e7f5c5
+            1,2026-03-01,Cy,Di,21-43,%s
+            2,2026-03-08,ZOË,Cy,64-0,e6f4e3f6g5d8e7f5c5
+            2,2026-03-08,Bo,Di,0-64,e6f4e3f6g5d6e7f5c5
+            3,2026-03-15,Di,Zoë,Di resigned,f5d6c3d3
+            3,2026-03-15,Bo,Cy,0-1 forfeit,
+            """.formatted(WHOLE_GAME);
+
+    @Test
+    void aFileThatHoldsNoGamesIsNamed() {
+        drop("empty.txt", "");
+        assertThat(page.text("#findings")).isEqualTo("empty.txt is empty.");
+        drop("list.json", "[1, 2]");
+        assertThat(page.text("#findings")).contains("list.json", "no recognisable game");
+    }
+
+    @Test
+    void everyGameIsListedAndOpensAndLeadsBack() {
+        drop("season.csv", SEASON);
+        assertThat(page.text("#skipped")).contains("line 7: 3,2026-03-15,Bo,Cy,0-1 forfeit");
+        assertThat(page.text(game(1))).contains("Zoë – Bo", "64-0", "2026-03-01, round 1", "Checked");
+        assertThat(page.text(game(3))).contains("Line 4: Move 6, d8, is illegal");
+        assertThat(page.text(game(5))).contains("Di resigned", "Stops after 4 moves");
+
+        page.click("#player [value=Zoë]");
+        assertThat(page.text("#games"))
+                .contains("Zoë – Bo", "ZOË – Cy", "Di – Zoë")
+                .doesNotContain("Cy – Di");
+
+        page.click(game(3));
+        assertThat(page.text("#step")).isEqualTo("Move 4 of 4");
+        page.click("#to-season");
+        assertThat(page.text(".games [aria-current=true]")).contains("Di – Zoë");
+        assertThat(page.attributes(".games a", "href")).hasSize(3);
+    }
+
+    @Test
+    void theSavedFileHasTheMendsWithTheirDatesAndRounds(@TempDir Path folder) throws Exception {
+        choose(Files.writeString(folder.resolve("spring.csv"), SEASON, Charset.forName("windows-1252")));
+        page.click("#to [value=csv]", "#convert");
+        assertThat(page.text("#converted")).contains("Nothing was saved", "Game 3 (ZOË – Cy)", "Game 4 (Bo – Di)");
+
+        page.click(
+                game(3), "#d6", "#keep-trial", "#to-season", game(4), ".choices button", "#keep-trial", "#to-season");
+        assertThat(page.text("#converted")).isEmpty();
+        page.click("#convert");
+
+        assertThat(page.text("#converted")).contains("Saved as spring.csv, with 2 mends.", "2 skipped lines");
+        assertThat(saved("spring.csv").replace("\"", "").lines())
+                .hasSize(6)
+                .contains("ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST, "Bo,Di,,,2026-03-08,2,,64-0," + SHORTEST);
+        assertThat(line.callsTo("/audit")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
+    }
+
+    @Test
+    void theGamesThatAreLeftOutAreNamed(@TempDir Path folder) throws Exception {
+        choose(Files.writeString(folder.resolve("games.txt"), SHORTEST + "\nf5f5\n"));
+        page.click("#convert");
+        assertThat(page.text("#converted"))
+                .contains("Game 2", "leave out faulty games")
+                .doesNotContain("skipFaulty");
+
+        page.click("#skip [value=yes]", "#convert");
+        assertThat(page.text("#converted")).contains("Saved as games.pgn, without 1 game", "Game 2", "f5, is illegal");
+        assertThat(saved("games.pgn")).contains("1. e6 f4");
+    }
+
+    @Test
+    void aLargeFileGoesAsItIsAndKeepsItsEncoding(@TempDir Path folder) throws Exception {
+        String large = SEASON + " ".repeat(3_000_000);
+        choose(Files.writeString(folder.resolve("large.csv"), large, Charset.forName("windows-1252")));
+
+        page.click("#skip [value=yes]", "#convert");
+
+        assertThat(page.text("#converted")).contains("without 2 games", "Game 3 (ZOË – Cy)");
+        assertThat(saved("large.pgn")).contains("[Black \"Zoë\"]");
+        assertThat(line.callsTo("/v1/")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
+    }
+
+    @Test
+    void onlyASoundMendGoesIntoTheSeasonWhereItOutlastsAnotherFile() {
+        drop("season.csv", SEASON);
+        page.click(game(4), "#keep-in-season");
+        assertThat(page.text("#note")).contains("not in the season yet", "the game ends 64-0");
+
+        page.fill("#result", "1-0");
+        page.click("#keep-in-season");
+        drop("other.txt", SHORTEST);
+        drop("season.csv", SEASON);
+        assertThat(page.text(game(4))).contains("1-0", "Mended");
+
+        page.click(".games .mended button");
+        assertThat(page.text(game(4))).contains("0-64", "the game ends 64-0");
+    }
+
+    @Test
+    void theTableOfPlayersIsThatOfTheCommandLine() {
+        String sound = SEASON.replace("d8e7f5", "d6e7f5").replace("0-64", "64-0");
+        drop("season.csv", sound + "4,2026-03-22,Ed,Bo,,f5a1\n");
+
+        page.click("#review-all");
+
+        String summary = Cli.inThisProcess(false, Map.of())
+                .run("reversi review --level 8 --summary", sound)
+                .out();
+        assertThat(page.text("#standings")).isEqualToNormalizingWhitespace(summary);
+        assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 6 (Ed – Bo): It has a fault");
+        String losses = page.text(game(2))
+                .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");
+        page.click(game(2));
+        assertThat(page.text("#totals")).containsPattern("(?s)" + losses);
+    }
+
+    @Test
+    void aReviewCanBeStoppedAndOutlastsAFailure() {
+        drop(
+                "many.txt",
+                IntStream.range(0, 130)
+                        .mapToObj(seed -> RandomGames.whole(seed).transcript().substring(0, 16))
+                        .collect(Collectors.joining("\n")));
+        assertThat(page.text("#games")).contains("Page 1 of 2");
+
+        page.driver().executeAsyncScript("""
+                const poll = () => document.querySelector("#reviewed progress").value > 0
+                    ? (document.querySelector("#stop-review").click(), arguments[0]())
+                    : setTimeout(poll, 10);
+                document.querySelector("#review-all").click();
+                poll();""");
+        page.settle();
+        assertThat(page.text("#reviewed")).contains("20 of 130 games reviewed");
+
+        line.lose("/batch");
+        page.click("#review-all");
+        assertThat(page.text("#reviewed")).contains("20 of 130", "cannot be reached");
+
+        line.reset();
+        page.click("#review-all");
+        assertThat(page.text("#reviewed")).contains("130 of 130").doesNotContain("cannot be reached");
+        assertThat(line.callsTo("/batch").stream().distinct()).hasSize(6);
+    }
+
+    @Test
+    void aSeasonThatTakesSeveralAnswersIsListedWhole() {
+        paste((SHORTEST + "\n").repeat(2_600) + "f5a1");
+
+        page.click("#only [value=faulty]");
+
+        assertThat(page.text("#findings")).contains("2,601 games, 1 fault");
+        assertThat(page.text(".games")).startsWith("2601");
+    }
+
+    private static String game(int place) {
+        return ".games li:nth-child(" + place + ") a";
+    }
+
+    private void choose(Path file) {
+        page.click("nav [data-value=files]");
+        page.find("#file").sendKeys(file.toString());
+        page.settle();
+    }
+
+    private String saved(String name) throws Exception {
+        Path file = downloads.resolve(name);
+        for (int wait = 0; wait < 200 && !(Files.exists(file) && Files.size(file) > 0); wait++) {
+            Thread.sleep(50);
+        }
+        return Files.readString(file);
+    }
+}
