@@ -59,7 +59,9 @@ abstract class MainPaths extends OnThePage {
         assertThat(page.text("#totals")).containsPattern("Cy 1 \\d+ \\d+\\sDi 0 \\d+ \\d+");
         assertThat(page.text(".graph")).contains("+32", "−32", "60");
 
-        page.click("#moves .mistake");
+        page.click("#next-mistake");
+        assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
+        page.click("#last", "#moves .mistake");
         assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
         assertThat(squares(".legal.mistake")).containsExactly("h4");
         assertThat(squares(".legal.best")).containsExactly("f1");

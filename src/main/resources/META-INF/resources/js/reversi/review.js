@@ -30,9 +30,8 @@ const chanceAt = (margin) => 1 / (1 + Math.exp(-margin / 8));
 /** @param {Step} step */
 function matters({ color, margin, loss, exact }) {
   const left = color === "black" ? margin : -margin;
-  return exact
-    ? Math.sign(left + loss) !== Math.sign(left)
-    : loss >= FEWEST_DISCS && chanceAt(left + loss) - chanceAt(left) >= SMALLEST_CHANCE;
+  const changesWhoWins = exact && Math.sign(left + loss) !== Math.sign(left);
+  return changesWhoWins || (loss >= FEWEST_DISCS && chanceAt(left + loss) - chanceAt(left) >= SMALLEST_CHANCE);
 }
 
 /**
@@ -56,7 +55,8 @@ function reviewOf(scene) {
     /** The mistake that is about to be made. */
     lesson: mistakes.includes(made + 1) ? steps[made] : undefined,
     previous: mistakes.findLast((move) => move <= made),
-    next: mistakes.find((move) => move > made + 1),
+    // From the end, where a game opens, it is the first.
+    next: mistakes.find((move) => move > made + 1 || made === steps.length),
   };
 }
 
@@ -67,7 +67,10 @@ export function review(scene) {
   const answer = reply?.answer;
   const controls = [
     button("‹ Previous mistake", "chooseMistake", "previous", { id: "previous-mistake", "aria-disabled": !previous }),
-    button("Next mistake ›", "chooseMistake", "next", { id: "next-mistake", "aria-disabled": !next }),
+    button(next && next <= made ? "First mistake ›" : "Next mistake ›", "chooseMistake", "next", {
+      id: "next-mistake",
+      "aria-disabled": !next,
+    }),
   ];
   if (!answer) return { controls, content: [reply && absence(reply, "Going through the game…")] };
   const margins = answer.steps.map(({ margin }) => margin);

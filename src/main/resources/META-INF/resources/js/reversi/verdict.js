@@ -100,7 +100,7 @@ function doubtOf(scene, toMove, percent) {
   const other = opponentOf(guessed);
   const began = scene.made > 0;
   return [
-    headline(scene, began ? `${sideOf(toMove)} to move, if ${guessed} began` : "Whose turn it is, is in doubt", true),
+    headline(scene, began ? `${sideOf(toMove)} to move, if ${guessed} began` : "The turn is in doubt", true),
     p(
       `${began ? "On the first board, the" : "The"} disc count says ${guessed}, but ${other} is likelier (${percent}%).`,
     ),

@@ -146,7 +146,7 @@ function drawReview(season) {
   enable("review-all", !running && isListed(season) && reviewed.length < total);
   enable("stop-review", running);
   const begun = running || failure || reviewed.length > 0 || games.some((game) => !game.code && obstacleTo(game));
-  const unscored = reviewed.filter((game) => reviewOf(game)?.black.points === null).map(({ index }) => index);
+  const unscored = reviewed.filter((game) => reviewOf(game)?.black.points === null).map(({ index }) => `game ${index}`);
   const content = [
     h("progress", { max: total, value: reviewed.length, "aria-label": "Games reviewed" }),
     p(
