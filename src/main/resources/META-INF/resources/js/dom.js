@@ -88,7 +88,10 @@ export function absence({ failure }, waiting) {
 }
 
 /** What the last action had to say, if anything. */
-export const noted = () => told()?.text && h("p", { class: told()?.bad ? "bad" : "quiet" }, told()?.text);
+export function noted() {
+  const { text, bad, retry } = told() ?? {};
+  return text && h("p", { class: bad ? "bad" : "quiet" }, text, retry && " ", retry && button(word("tryAgain"), retry));
+}
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;

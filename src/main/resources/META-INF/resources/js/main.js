@@ -25,7 +25,10 @@ const VIEWS = { reversi, files, gestures };
 
 /** @type {Record<string, Action>} */
 const SHARED_ACTIONS = {
-  askAgain,
+  askAgain() {
+    tell("");
+    askAgain();
+  },
   go: (name) => inTurn(() => go(name)),
   undo: () => (withdrawLast() ? tell("") : undo()),
 };

@@ -1,7 +1,7 @@
 // The one state, which lives in the URL as #view?name=value&…. docs/page.md lists the names, which are permanent.
 
 /** @typedef {Record<string, string>} Fields */
-/** @typedef {{ text: string, bad: boolean }} Note */
+/** @typedef {{ text: string, bad: boolean, retry: string }} Note */
 
 /** @type {Record<string, Fields>} */
 const DEFAULTS = {
@@ -108,9 +108,10 @@ export function undo() {
 /**
  * Says something about the last thing that was done. It lapses when the state changes.
  * @param {string} text
+ * @param {string} retry the action that tries it again, if that may help
  */
-export function tell(text, bad = false) {
-  note = { text, bad };
+export function tell(text, bad = false, retry = "") {
+  note = { text, bad, retry };
   listener();
 }
 

@@ -5,12 +5,12 @@ import { get, view } from "./state.js";
 const WORDS = {
   files: ["Files", "Bestanden"],
   gestures: ["Gestures", "Gebaren"],
-  command: ["The same with curl", "Hetzelfde met curl"],
+  command: ["For programmers: the same with curl", "Voor programmeurs: hetzelfde met curl"],
   tryAgain: ["Try again", "Opnieuw proberen"],
   waiting: ["One moment…", "Een ogenblik…"],
   offline: ["The server cannot be reached.", "De server is niet bereikbaar."],
   slow: ["The server took too long to answer.", "De server deed er te lang over."],
-  busy: ["The server is busy. Give it a moment.", "De server heeft het druk. Wacht even."],
+  busy: ["The server is busy.", "De server heeft het te druk."],
   broken: ["Something went wrong at the server.", "Er ging iets mis bij de server."],
   forbidden: ["This server only answers signed requests.", "Deze server beantwoordt alleen ondertekende verzoeken."],
   tooLarge: [

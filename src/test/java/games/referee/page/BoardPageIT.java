@@ -125,13 +125,22 @@ class BoardPageIT extends OnThePage {
     }
 
     @ParameterizedTest
-    @CsvSource({"e6f4e3f6g5d8e7f5c5, d6", "e6f4e3f6g5??e7f5c5, d6", "e6f4e3f6g5e7f5c5, d6"})
-    void aClickOnTheRightSquareMendsAGameAndKeepsItsLaterMoves(String damaged, String square) {
-        open("reversi?show=repair&at=5&result=64-0&moves=" + damaged);
+    @CsvSource(delimiter = '|', textBlock = """
+            d8e7f5c5   | d6 replaces d8
+            ??e7f5c5   | d6 replaces ??
+            e7f5c5     | d6 is added
+            e7d6f5c5   | d6 e7 replaces e7 d6
+            f5e7d6c5   | d6 e7 f5 replaces f5 e7 d6
+            g5d6e7f5c5 | g5 is removed
+            """)
+    void aClickOnTheRightSquareMendsThatMoveAloneWhateverTheResultSays(String fromMoveSix, String change) {
+        open("reversi?show=repair&at=5&result=63-1&moves=e6f4e3f6g5" + fromMoveSix);
 
-        page.click("#" + square, "#keep-trial");
+        page.click("#d6");
 
         assertThat(page.driver().getCurrentUrl()).contains("moves=" + SHORTEST).doesNotContain("trial");
+        assertThat(page.text("#note")).isEqualTo("At move 6, " + change + ".");
+        assertThat(page.text(".choices button")).contains("The moves are right, and the result is 64-0.");
     }
 
     @Test

@@ -11,12 +11,10 @@ import org.openqa.selenium.interactions.Actions;
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
 class GesturesPageIT extends OnThePage {
     @Test
-    void aRoundIsOneRoundAsItWasSubmitted() throws Exception {
+    void eachPickIsOneRoundAsItWasSubmittedAndADoubleClickIsOnePick() throws Exception {
         page.click("nav [data-value=gestures]");
-        page.run(
-                "const [rock, paper] = document.querySelectorAll('#hands button'); rock.click(); rock.click(); paper.click()");
-        page.settle();
-        assertThat(page.attributes("#match li", "class")).hasSize(1);
+        page.clickAtOnce("#hands [data-value='1']", "#hands [data-value='1']", "#hands [data-value='0']");
+        assertThat(page.driver().getCurrentUrl()).containsPattern("rounds=1-\\d,1-\\d,0-\\d$");
         JsonNode again = curl("#match");
         assertThat(page.text("#match li"))
                 .startsWith("rock – " + again.path("player2").asText());

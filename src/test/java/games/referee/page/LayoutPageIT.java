@@ -80,6 +80,15 @@ class LayoutPageIT extends OnThePage {
     }
 
     @Test
+    void aMistakeThatIsChosenFarDownAPhoneBringsTheBoardBack() {
+        page.open(url + "/#reversi?show=review&moves=" + WHOLE_GAME, 360, "light");
+
+        page.click("#moves .mistake");
+
+        assertThat(List.of("#d1", "#better")).allMatch(this::isWhollyInSight);
+    }
+
+    @Test
     void aWideScreenShowsEveryMove() {
         open("reversi?moves=" + WHOLE_GAME);
 

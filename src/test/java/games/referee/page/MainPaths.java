@@ -83,7 +83,7 @@ abstract class MainPaths extends OnThePage {
     void aFaultyGameInAFileIsOneClickFromItsRepair() {
         drop("season.csv", "Black,Moves,Result\nAnn," + SHORTEST + ",64-0\nBo,e6f4e3f6g5d8e7f5c5,64-0\n");
         assertThat(page.text("#findings")).contains("2 games, 1 fault", "a table");
-        assertThat(page.text(".games .faulty")).contains("Line 3", "d8, is illegal");
+        assertThat(page.text(".games .faulty")).contains("line 3", "d8, is illegal");
 
         page.click(".games .faulty a");
         assertThat(page.text("#step")).isEqualTo("Move 5 of 5");

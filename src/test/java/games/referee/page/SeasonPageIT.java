@@ -40,7 +40,7 @@ class SeasonPageIT extends OnThePage {
         drop("season.csv", SEASON);
         assertThat(page.text("#skipped")).contains("line 7: 3,2026-03-15,Bo,Cy,0-1 forfeit");
         assertThat(page.text(game(1))).contains("Zoë – Bo", "64-0", "2026-03-01, round 1", "Checked");
-        assertThat(page.text(game(3))).contains("Line 4: Move 6, d8, is illegal");
+        assertThat(page.text(game(3))).contains("line 4", "Move 6, d8, is illegal");
         assertThat(page.text(game(5))).contains("Di resigned", "Stops after 4 moves");
 
         page.click("#player [value=Zoë]");
@@ -62,12 +62,19 @@ class SeasonPageIT extends OnThePage {
         assertThat(page.text("#converted")).contains("Nothing was saved", "Game 3 (ZOË – Cy)", "Game 4 (Bo – Di)");
 
         page.click(
-                game(3), "#d6", "#keep-trial", "#to-season", game(4), ".choices button", "#keep-trial", "#to-season");
+                game(3),
+                "#d6",
+                "#keep-in-season",
+                "#to-season",
+                game(4),
+                ".choices button",
+                "#keep-trial",
+                "#to-season");
         assertThat(page.text("#converted")).isEmpty();
         page.click("#convert");
 
-        assertThat(page.text("#converted")).contains("Saved as spring.csv, with 2 mends.", "2 skipped lines");
-        assertThat(saved("spring.csv").replace("\"", "").lines())
+        assertThat(page.text("#converted")).contains("Saved as spring-checked.csv, with 2 mends.", "2 skipped lines");
+        assertThat(saved("spring-checked.csv").replace("\"", "").lines())
                 .hasSize(6)
                 .contains("ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST, "Bo,Di,,,2026-03-08,2,,64-0," + SHORTEST);
         assertThat(line.callsTo("/audit")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
@@ -99,19 +106,48 @@ class SeasonPageIT extends OnThePage {
     }
 
     @Test
-    void onlyASoundMendGoesIntoTheSeasonWhereItOutlastsAnotherFile() {
+    void onlyASoundMendGoesIntoTheSeasonWhereItOutlastsAnotherFileAndANewRow() {
         drop("season.csv", SEASON);
-        page.click(game(4), "#keep-in-season");
+        page.click(game(4));
+        page.fill("#result", "60-4");
+        page.click("#keep-in-season");
         assertThat(page.text("#note")).contains("not in the season yet", "the game ends 64-0");
 
         page.fill("#result", "1-0");
         page.click("#keep-in-season");
         drop("other.txt", SHORTEST);
-        drop("season.csv", SEASON);
-        assertThat(page.text(game(4))).contains("1-0", "Mended");
+        assertThat(page.text("#findings")).contains("1 unsaved mend");
+        drop("season.csv", SEASON.replace("Moves\n", "Moves\n1,2026-03-01,Ed,Flo,,f5\n"));
+        assertThat(page.text(game(5))).contains("Mended. The result is 1-0, and was 0-64.");
 
         page.click(".games .mended button");
-        assertThat(page.text(game(4))).contains("0-64", "the game ends 64-0");
+        assertThat(page.text(game(5))).contains("0-64", "the game ends 64-0");
+    }
+
+    @Test
+    void aChangeThatIsNotKeptIsNeitherLostNorHidden() {
+        drop("season.csv", SEASON);
+        page.click(game(5));
+        assertThat(page.text("#verdict")).contains("ends here, with the result 0-1 (resigned)");
+        page.click("#c4", "#to-season", game(3), ".choices button");
+        line.lose("/convert");
+
+        page.clickAtOnce("#keep-trial", "nav [data-value=files]");
+
+        assertThat(page.text(game(3))).contains("not kept yet. At move 6, d6 replaces d8.");
+        assertThat(page.text(game(5))).contains("not kept yet. At move 5, c4 is added.");
+        page.click(game(5));
+        assertThat(page.text("#step")).isEqualTo("Move 5 of 5");
+    }
+
+    @Test
+    void undoSaysThatTheSeasonStillHasTheMend() {
+        drop("season.csv", SEASON);
+        page.click(game(3), ".choices button", "#keep-trial", "#undo", "#undo");
+        assertThat(page.text("#verdict")).contains("d8, is illegal", "The season still has your mend");
+
+        page.click("#verdict [data-do=takeBack]", "#to-season");
+        assertThat(page.text("#findings")).contains("2 faults").doesNotContain("mended");
     }
 
     @Test
@@ -127,7 +163,7 @@ class SeasonPageIT extends OnThePage {
         assertThat(page.text("#standings")).isEqualToNormalizingWhitespace(summary);
         assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 6 (Ed – Bo): It has a fault");
         String losses = page.text(game(2))
-                .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");
+                .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white.", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");
         page.click(game(2));
         assertThat(page.text("#totals")).containsPattern("(?s)" + losses);
     }

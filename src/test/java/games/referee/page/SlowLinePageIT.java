@@ -102,7 +102,7 @@ class SlowLinePageIT extends OnThePage {
         page.clickAtOnce("#d3", "#c4");
         assertThat(squares(".black")).isEqualTo(discs);
         assertThat(page.text("#moves")).contains("f5", "d6", "c3", "d3");
-        assertThat(page.text(".comment")).contains("cannot be reached", "click was not taken");
+        assertThat(page.text(".comment")).contains("cannot be reached", "clicks after that were not taken");
 
         line.reset();
         page.click("#c4");

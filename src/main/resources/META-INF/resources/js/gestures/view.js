@@ -2,16 +2,14 @@
 
 import { ask, askAgain, commandFor } from "../api.js";
 import { absence, button, byId, enable, folded, h, messageOf, show, warning } from "../dom.js";
-import { arrival, inTurn, withdrawAll } from "../queue.js";
-import { canUndo, get, keepSecret, refresh, secret, tell, told, update } from "../state.js";
+import { arrival, giveUp, inTurn, withdrawAll } from "../queue.js";
+import { canUndo, get, keepSecret, secret, tell, told, update } from "../state.js";
 import { word } from "../words.js";
 import { diagram } from "./diagram.js";
 import { asTyped, game, judgedSoFar, match, rules } from "./match.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("./match.js").Round} Round */
-
-let computerPicks = false;
 
 const twoPeople = () => get("against") === "person";
 
@@ -24,14 +22,7 @@ export const actions = {
   newMatch: () => inTurn(() => update({ rounds: "" })),
   pick(place, _, event) {
     // The second click of a double one is no pick.
-    if (/** @type {MouseEvent} */ (event).detail > 1 || computerPicks) return;
-    computerPicks = !twoPeople();
-    inTurn(() =>
-      pick(Number(place)).finally(() => {
-        computerPicks = false;
-        refresh();
-      }),
-    );
+    if (/** @type {MouseEvent} */ (event).detail <= 1) inTurn(() => pick(Number(place)));
   },
 };
 
@@ -43,9 +34,13 @@ async function pick(place) {
   if ((await arrival(match(names))).answer?.winner !== null) return;
   const first = secret();
   if (!twoPeople()) {
+    tell(word("waiting"));
     const { answer, failure } = await arrival(ask("rpsls/play", { player1: names[place], ...game() }));
     if (answer) update(withRound(place, names.indexOf(answer.player2)));
-    if (failure) tell(`${messageOf(failure)} ${word("pick")}`, true);
+    if (failure) {
+      tell(`${messageOf(failure)} ${word("pick")}`, true);
+      giveUp();
+    }
   } else if (first === undefined) {
     keepSecret(place);
     byId("prompt").focus();
@@ -60,7 +55,7 @@ const withRound = (first, second) => ({ rounds: [get("rounds"), `${first}-${seco
 
 export function draw() {
   byId("own-label").hidden = get("set") !== "own";
-  enable("undo-round", canUndo() || computerPicks);
+  enable("undo-round", canUndo());
   const { answer, failure } = rules();
   if (!answer) {
     // The API gives its reasons in English only.
@@ -75,7 +70,7 @@ export function draw() {
   const reply = match(answer.gestures);
   const judged = judgedSoFar(answer.gestures);
   const rounds = judged?.rounds.map(typed.round) ?? [];
-  const closed = Boolean(reply.answer?.winner || reply.failure?.problem) || computerPicks;
+  const closed = Boolean(reply.answer?.winner || reply.failure?.problem);
 
   show("prompt", promptOf(reply));
   show("hands", ...typed.gestures.map((name, place) => button(name, "pick", place, { "aria-disabled": closed })));
@@ -94,8 +89,7 @@ function promptOf({ answer, failure }) {
   if (failure) return absence({ failure }, "");
   if (winner === "player1" && !twoPeople()) return word("youWin");
   if (winner === "player1" || winner === "player2") return `${nameOf(winner)} ${word("winsTheMatch")}`;
-  if (computerPicks) return word("waiting");
-  if (told()?.text) return warning(told()?.text);
+  if (told()?.text) return told()?.bad ? warning(told()?.text) : told()?.text;
   return word(twoPeople() ? (secret() === undefined ? "firstPicks" : "secondPicks") : "pick");
 }
 

@@ -1,8 +1,8 @@
 // What the board shows if that is not simply the user's game: a trial, or a game of the season. And the ways on from there.
 
-import { button, h } from "../dom.js";
+import { button, h, messageOf, warning } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
-import { gameAt, mend } from "../season/season.js";
+import { differs, entryOf, gameAt, mend, setDraft, takeBack } from "../season/season.js";
 import { get, tell, update } from "../state.js";
 import { asGame, gameLine, movesInCommon, NO_TRIAL, shownLine, startAlike } from "./line.js";
 import { lineOfEntry } from "./record.js";
@@ -13,11 +13,19 @@ import { sceneOnceKnown } from "./scene.js";
 /** @type {Record<string, string>} */
 const TRIALS = { found: "A possible game", repair: "A mend", better: "The better line" };
 
-/** The game of the season that was opened, unless another file has taken its place. */
-export const seasonGame = () => gameAt(get("season"), Number(get("game")));
+/** The game of the season that is open, unless another file or another board has taken its place. */
+export function seasonGame() {
+  const game = gameAt(get("season"), Number(get("game")));
+  return game && startAlike(lineOfEntry(game), gameLine()) ? game : undefined;
+}
 
-/** @type {(label: string, ...buttons: (Element | false)[]) => import("../dom.js").Child[]} */
+const onTheBoard = () => ({ moves: gameLine().moves, result: get("result") });
+
+/** @type {(label: string, ...buttons: import("../dom.js").Child[]) => import("../dom.js").Child[]} */
 const labelled = (label, ...buttons) => [h("b", {}, label), ...buttons];
+
+export const keepButton = () =>
+  button("Keep in the season", "keepInSeason", "", { id: "keep-in-season", class: "main" });
 
 /** @param {Scene} scene */
 export function barOf({ line, rest }) {
@@ -31,14 +39,23 @@ export function barOf({ line, rest }) {
     );
   }
   if (!game) return [];
-  const saved = lineOfEntry(game);
-  const differs = line.moves !== saved.moves || get("result") !== (game.result ?? "");
-  const keepable = !rest && startAlike(line, saved) && (differs || game.code);
-  return labelled(
-    `Game ${game.index}${game.mended && !differs ? ", mended" : ""}`,
-    button(keepable ? "Season" : "Back to the season", "go", "files", { id: "to-season" }),
-    Boolean(keepable) && button("Keep in the season", "keepInSeason", "", { id: "keep-in-season" }),
-  );
+  const back = (label = "Back to the season") => button(label, "go", "files", { id: "to-season" });
+  if (!differs(game, onTheBoard())) return labelled(`Game ${game.index}${game.mend ? ", mended" : ""}`, back());
+  if (!differs(entryOf(game), onTheBoard())) return labelled(`Game ${game.index}, as written`, back());
+  return labelled("Not kept yet", back("Back"), !rest && keepButton());
+}
+
+/** Undo changes only the board, so it has to say where that leaves the season. */
+export function seasonsStatus() {
+  const game = seasonGame();
+  const undone = game?.mend && !get("trial") && differs(game, onTheBoard()) && !differs(entryOf(game), onTheBoard());
+  return undone && warning("The season still has your mend. ", button("Take it back", "takeBack", game.index));
+}
+
+/** So that a look at the season loses no change that is not kept yet. */
+export function rememberChanges() {
+  const game = seasonGame();
+  if (game && !get("trial")) setDraft(game, onTheBoard());
 }
 
 /**
@@ -51,17 +68,18 @@ async function keepInSeason(result) {
   if (!game) return;
   tell("Checking it for the season…");
   // It goes on if the user leaves meanwhile.
-  const arrived = mend(game, { moves: line.moves, result, score: end?.score ?? null });
+  const arrived = mend(game, { moves: line.moves, result }, end?.score ?? null);
   await arrival({ arrived });
-  const objection = await arrived;
-  if (!objection) update({ ...asGame(line), result, at: get("at") });
-  tell(objection ? `It is not in the season yet. ${objection}` : "The mend is in the season.", Boolean(objection));
+  const { objection, failure } = await arrived;
+  update({ ...asGame(line), result, at: get("at") });
+  if (failure) tell(`It is not in the season yet. ${messageOf(failure)}`, true, "keepInSeason");
+  else tell(objection ? `It is not in the season yet. ${objection}` : "The mend is in the season.", Boolean(objection));
 }
 
 async function keepTrial() {
   const isMend = get("trial") === "repair";
   const result = isMend ? get("trialResult") || get("result") : "";
-  if (isMend && seasonGame() && !(await sceneOnceKnown()).rest) await keepInSeason(result);
+  if (isMend && seasonGame()) await keepInSeason(result);
   else update({ ...asGame(shownLine()), result });
 }
 
@@ -76,4 +94,5 @@ export const actions = {
   leaveTrial: () => inTurn(leaveTrial),
   keepTrial: () => inTurn(() => get("trial") && keepTrial()),
   keepInSeason: () => inTurn(() => keepInSeason(get("result"))),
+  takeBack: (index) => takeBack(Number(index)),
 };

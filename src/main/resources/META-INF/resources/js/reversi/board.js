@@ -40,6 +40,9 @@ export function drawBoard(board, legal, last, marks) {
   show("board", ...["", ...COLUMNS].map((letter) => h("span", { "aria-hidden": true }, letter)), ...cells);
 }
 
+/** On a phone, the list of moves is far below the board. */
+export const bringIntoSight = () => byId("board").scrollIntoView({ block: "nearest" });
+
 /**
  * Returns whether the key moved the focus. A square that was clicked leaves the arrow keys to the moves.
  * @type {(event: KeyboardEvent, byKeyboard: boolean) => boolean}

@@ -36,6 +36,9 @@ export const squaresOf = (moves) => moves.match(/..?/gs) ?? [];
 /** @type {(line: Line, count: number) => Line} */
 export const upTo = (line, count) => ({ ...line, moves: line.moves.slice(0, 2 * count) });
 
+/** @type {(line: Line) => Line} */
+export const readablePart = (line) => ({ ...line, moves: line.moves.replace(/\?.*/s, "") });
+
 /** @type {(line: Line, moves: string) => Line} */
 export const followedBy = (line, moves) => ({ ...line, moves: line.moves + moves });
 

@@ -32,7 +32,7 @@ async function open(text) {
   const trouble = [replay.failure, audit.failure].find((failure) => failure && !failure.problem);
   const [entry, another] = audit.answer?.games ?? [];
   if (trouble) {
-    tell(messageOf(trouble), true);
+    tell(messageOf(trouble), true, trouble.trouble === "tooLarge" ? "" : "open");
   } else if (another && !replay.answer) {
     opened(text, () => receive([new File([text], "pasted.txt")]));
   } else if (replay.answer || /[a-h]\d/.test(entry?.moves ?? "")) {

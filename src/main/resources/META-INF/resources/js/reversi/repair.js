@@ -1,11 +1,25 @@
 // The game behind a damaged record: the server's suggestions, and the user's own clicks on the board.
 
-import { known } from "../api.js";
-import { absence, counted, folded, h, p, quiet, warning } from "../dom.js";
-import { arrival, inTurn } from "../queue.js";
-import { get, number, update } from "../state.js";
-import { seasonGame } from "./bar.js";
-import { asTrial, budget, followedBy, gameLine, requestOf, shownLine, upTo } from "./line.js";
+import { ask, known } from "../api.js";
+import { absence, counted, folded, h, messageOf, p, quiet, warning } from "../dom.js";
+import { arrival, giveUp, inTurn } from "../queue.js";
+import { differs } from "../season/season.js";
+import { get, number, tell, update } from "../state.js";
+import { keepButton, seasonGame } from "./bar.js";
+import { bringIntoSight } from "./board.js";
+import { changesBetween } from "./changes.js";
+import {
+  asGame,
+  asTrial,
+  budget,
+  followedBy,
+  gameLine,
+  readablePart,
+  requestOf,
+  shownLine,
+  squaresOf,
+  upTo,
+} from "./line.js";
 import { resultOf } from "./record.js";
 import { sceneOf } from "./scene.js";
 
@@ -47,9 +61,10 @@ function mendsIn(answer) {
 
 /** @type {import("./view.js").Panel} */
 export function repair() {
-  // A fault that is not in the squares, such as a move's colour or a result that cannot be read, is only in the file.
-  const fault = seasonGame()?.detail;
-  const inTheFile = fault && warning("In the file: ", fault);
+  // A fault that is not in the squares, such as a move's colour or a wrong result, does not show on the board.
+  const game = seasonGame();
+  const unchanged = game?.code && !get("trial") && !differs(game, { moves: writtenMoves(), result: get("result") });
+  const inTheFile = unchanged && !sceneOf().rest && warning(game.detail);
   if (!writtenMoves()) {
     return {
       content: [
@@ -73,8 +88,8 @@ export function repair() {
   const edits = shown?.edits ?? [];
   return {
     content: [
-      reply.answer.outcome === "intact" && inTheFile,
-      p(findingOf(reply.answer, mends.length)),
+      inTheFile,
+      p(findingOf(reply.answer, mends.length), " ", inTheFile && reply.answer.outcome === "intact" && keepButton()),
       h("ol", { class: "choices" }, ...choices.map((choice) => h("li", {}, choice))),
       reply.answer.outcome !== "intact" &&
         quiet(
@@ -92,27 +107,25 @@ export function repair() {
 
 /** @param {Schemas["Problem"]} problem */
 function refusalOf({ field, detail }) {
-  if (field === "result") return warning("The result cannot be read. Write it as 37-27, 1-0 or +10, with black first.");
+  if (field === "result")
+    return warning("The result cannot be read. Write it as 37-27, 1-0 or +10, with black first, or as White resigned.");
   return warning(field === "finalBoard" && "The final board cannot be read. ", detail);
 }
 
 /** @type {(answer: Schemas["RepairAnswer"], count: number) => string} */
 function findingOf({ outcome, unique, resultReversed }, count) {
-  if (outcome === "intact")
-    return "There is nothing to mend: the squares make a legal game that fits all that is given.";
+  if (outcome === "intact") return "The moves make a legal game, and fit any result that is given.";
   if (resultReversed) return "The result seems to be the other way round, unless the names are. Check the paper.";
   const { rest, end } = sceneOf(gameLine());
   const stopsEarly = !rest && end?.toMove && !get("unfinished");
-  const preface = stopsEarly ? "The moves are legal, but stop before the end. If the game did, say so below. " : "";
+  const preface = stopsEarly
+    ? "The moves are legal, but stop before the end. Play the missing ones, or say below that the game was broken off. "
+    : "";
   if (outcome === "none") return `${preface}No game with up to ${counted(slips(), "slip")} in its moves fits.`;
   if (outcome === "unknown") return `${preface}The time ran out before a game was found. Let it think for longer.`;
   if (unique) return `${preface}One game fits. Check it against the paper.`;
   return `${preface}${count > 1 ? "Several mends fit. Check them" : "This fits, but is not certain. Check it and the result"} against the paper.`;
 }
-
-/** @type {(mend: Pick<Mend, "moves" | "result">, at: number | undefined) => void} */
-const showMend = ({ moves, result }, at) =>
-  update({ ...asTrial("repair", { ...gameLine(), moves }), trialResult: result, at: String(at ?? "") });
 
 /**
  * Whether a click on this square says what was really played, rather than trying a side line.
@@ -124,21 +137,52 @@ export function mends({ line, rest, made, length }, square, panel) {
 }
 
 /**
- * Keeps the later moves. A suggestion that goes this way knows whether a move was wrong, missing or out of order.
+ * What is written from some move on, with this square as that move, for each kind of slip. The likeliest is first.
+ * @type {(written: string[], square: string) => string[]}
+ */
+function readingsOf(written, square) {
+  const [first, second, third] = written;
+  return [
+    [square, ...written.slice(1)],
+    first !== "??" && [square, ...written],
+    square === second && [second, first, ...written.slice(2)],
+    square === second && written.slice(1),
+    square === third && [third, second, first, ...written.slice(3)],
+  ].flatMap((squares) => (squares ? squares.join("") : []));
+}
+
+/**
+ * Changes this one move, in the way that leaves the fewest later moves illegal. Any other slip stays for the user to see.
  * @type {(scene: Scene, square: string) => Promise<void>}
  */
 export async function mendWith({ line, made }, square) {
-  const begun = followedBy(upTo(line, made), square).moves;
-  const replaced = { moves: begun + shownLine().moves.slice(begun.length), result: "" };
-  update({ show: "repair" }, { minor: true });
-  const { answer } = await arrival(repaired());
-  showMend(mendsIn(answer).find(({ moves }) => moves.startsWith(begun)) ?? replaced, made + 1);
+  const written = shownLine().moves;
+  const tries = readingsOf(squaresOf(written).slice(made), square).map((later) => {
+    const mended = followedBy(upTo(line, made), later);
+    return { mended, reply: ask("reversi/replay", requestOf(readablePart(mended))) };
+  });
+  await Promise.all(tries.map(({ reply }) => arrival(reply)));
+  const trouble = tries.map(({ reply }) => reply.failure).find((failure) => failure && !failure.problem);
+  if (trouble) {
+    tell(`${messageOf(trouble)} Your click on ${square} was not taken.`, true);
+    giveUp();
+  }
+  /** @param {(typeof tries)[number]} attempt */
+  const illegal = ({ mended, reply }) =>
+    reply.answer ? 0 : squaresOf(mended.moves).length + 1 - (reply.failure?.problem?.moveNumber ?? 1);
+  const { mended } = tries.reduce((best, each) => (illegal(each) < illegal(best) ? each : best));
+  const result = get("trialResult") || get("result");
+  update({ ...asGame(mended), result, show: "repair", at: String(made + 1) });
+  tell(changesBetween({ moves: written, result }, { moves: mended.moves, result }));
 }
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
   showMend(index) {
     const mend = mendsIn(repaired().answer)[Number(index)];
-    if (mend) inTurn(() => showMend(mend, mend.edits[0]?.moveNumber));
+    if (!mend) return;
+    const at = String(mend.edits[0]?.moveNumber ?? "");
+    inTurn(() => update({ ...asTrial("repair", { ...gameLine(), moves: mend.moves }), trialResult: mend.result, at }));
+    bringIntoSight();
   },
 };

@@ -5,6 +5,7 @@ import { absence, button, counted, folded, h, messageOf, p, quiet, table, warnin
 import { arrival, inTurn } from "../queue.js";
 import { get, oneOf, tell, update } from "../state.js";
 import { outlook } from "./advice.js";
+import { bringIntoSight } from "./board.js";
 import { graph } from "./graph.js";
 import { asTrial, followedBy, gameLine, movesInCommon, NO_TRIAL, nameOf, requestOf, squaresOf, upTo } from "./line.js";
 import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
@@ -77,13 +78,18 @@ export function review(scene) {
   return {
     controls,
     content: [
-      h("div", { id: "lesson" }, aside ? betterLineOf(scene, made, answer) : lessonOf(answer, made, lesson, mistakes)),
+      h(
+        "div",
+        { id: "lesson" },
+        aside ? betterLineOf(scene, made, answer) : lessonOf(answer, made, lesson, mistakes, !scene.here?.toMove),
+      ),
       answer.cutShort &&
         warning("The server ran out of time, so this review is rougher than its level. Try a lower one."),
       graph(margins, mistakes, made),
       quiet(`The graph has ${nameOf("black")}'s lead in discs after each move. The dots are the mistakes that matter.`),
       decisiveOf(answer),
       totalsOf(answer, mistakes),
+      quiet("Losses are estimates, apart from those near the end, which are proved."),
       folded(reply.command),
     ],
     marks: lesson && !aside ? { [lesson.move]: { mark: "mistake", text: "?" }, [lesson.best]: { mark: "best" } } : {},
@@ -94,8 +100,8 @@ export function review(scene) {
 /** @param {Step} step */
 const lossOf = ({ loss, exact }) => `${exact ? "" : "about "}${counted(loss, "disc")}`;
 
-/** @type {(review: Review, made: number, lesson: Step | undefined, mistakes: number[]) => Element} */
-function lessonOf({ steps }, made, lesson, mistakes) {
+/** @type {(review: Review, made: number, lesson: Step | undefined, mistakes: number[], over: boolean) => Element} */
+function lessonOf({ steps }, made, lesson, mistakes, over) {
   if (lesson) {
     return p(
       `Here ${nameOf(lesson.color)} played ${lesson.move}, which gave away ${lossOf(lesson)}. `,
@@ -105,7 +111,7 @@ function lessonOf({ steps }, made, lesson, mistakes) {
   const last = steps[made - 1];
   if (!last) return p(`The game has ${counted(mistakes.length, "mistake that matters", "mistakes that matter")}.`);
   return p(
-    `${outlook(last.margin, last.exact)}. `,
+    !over && `${outlook(last.margin, last.exact)}. `,
     last.loss === 0 ? `No move was found to be better than ${last.move}.` : `${last.move} gave away ${lossOf(last)}; `,
     last.loss > 0 && `${last.best} was better. `,
     mistakes.includes(made) && button("Show the board before it", "chooseMove", made),
@@ -169,6 +175,7 @@ function choose(move) {
   if (!move) return;
   if (aside) update(NO_TRIAL);
   jump(mistakes.includes(move) ? move - 1 : move);
+  bringIntoSight();
 }
 
 /** @type {Record<string, import("../main.js").Action>} */

@@ -4,7 +4,7 @@
 import { askAgain, known, remembered } from "../api.js";
 import { arrival, giveUp } from "../queue.js";
 import { get, number, tell, update } from "../state.js";
-import { movesInCommon, opponentOf, requestOf, STANDARD_START, shownLine, upTo } from "./line.js";
+import { movesInCommon, opponentOf, readablePart, requestOf, STANDARD_START, shownLine, upTo } from "./line.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("./line.js").Line} Line */
@@ -34,7 +34,7 @@ const replay = (line) =>
     : { answer: OPENING, arrived: Promise.resolve(), command: "" };
 
 export function sceneOf(written = shownLine()) {
-  const readable = { ...written, moves: written.moves.replace(/\?.*/s, "") };
+  const readable = readablePart(written);
   const attempt = replay(readable);
   const refusal = attempt.failure?.problem;
   const line = refusal
@@ -78,7 +78,7 @@ export async function sceneOnceKnown() {
   for (; scene.awaited && !scene.here; scene = sceneOf()) await arrival(scene.awaited);
   const { here } = scene;
   if (here) return { ...scene, here };
-  tell("Your last click was not taken, because the position is not known.", true);
+  tell("Your clicks after that were not taken.", true);
   return giveUp();
 }
 

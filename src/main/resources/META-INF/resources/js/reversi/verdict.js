@@ -87,8 +87,11 @@ function turnOf(scene, toMove) {
  * Nothing where it simply follows from the moves.
  * @param {Scene} scene
  */
-function reasonFor({ start, made, line }) {
-  if (get("trial") === "found") return "So it is in this possible game. The real one may differ.";
+function reasonFor({ start, made, length, line, rest }) {
+  if (get("trial") === "found") return "That holds for this possible game. The real one may differ.";
+  if (made === length && get("result") && !rest && !get("trial")) {
+    return `The record ends here, with the result ${get("result")}. If the game went on, play the missing moves.`;
+  }
   if (made > 0) return "";
   if (start?.basis === "only-mover") return "Only one side can move.";
   return line.board ? "Given with the board." : "Black always begins.";

@@ -4,21 +4,19 @@ import { all, byId, enable, noted, show } from "../dom.js";
 import { inTurn } from "../queue.js";
 import { canUndo, get, oneOf, tell, update } from "../state.js";
 import { advice } from "./advice.js";
-import { actions as barActions, barOf, seasonGame } from "./bar.js";
-import { drawBoard, moveFocus } from "./board.js";
+import { actions as barActions, barOf, rememberChanges, seasonGame, seasonsStatus } from "./bar.js";
+import { bringIntoSight, drawBoard, moveFocus } from "./board.js";
 import { edit, actions as editorActions, editSquare, tool } from "./editor.js";
 import { squaresOf } from "./line.js";
 import { drawMoves } from "./moves.js";
 import { origin, actions as originActions } from "./origin.js";
 import { openPasted } from "./paste.js";
-import { computersStatus, isComputersTurn, objectionToMove, play, playOn } from "./play.js";
+import { addComputersMove, computersStatus, isComputersTurn, objectionToMove, play, playOn } from "./play.js";
 import { mends, mendWith, repair, actions as repairActions } from "./repair.js";
 import { isTheBetterMove, playBetter, review, actions as reviewActions } from "./review.js";
 import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
 import { share, actions as shareActions } from "./share.js";
 import { verdictOn } from "./verdict.js";
-
-export { addComputersMove as advance } from "./play.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("../dom.js").Child} Child */
@@ -38,6 +36,11 @@ let boardByKeyboard = true;
 
 const panelName = () => oneOf("show", Object.keys(PANELS));
 
+export function advance() {
+  addComputersMove();
+  rememberChanges();
+}
+
 export function draw() {
   const scene = sceneOf();
   const panel = /** @type {Panel} */ (PANELS[panelName()])(scene);
@@ -49,7 +52,7 @@ export function draw() {
   drawControls(scene);
   show("controls", ...(panel.controls ?? []));
   show("bar", ...barOf(scene));
-  show("verdict", ...verdictOn(scene), computersStatus(scene));
+  show("verdict", ...verdictOn(scene), computersStatus(scene), seasonsStatus());
   show("note", noted());
   show("panel", ...panel.content);
 }
@@ -95,7 +98,10 @@ export const actions = {
   ...shareActions,
   open: openPasted,
   show: (panel) => update({ show: panel }, { minor: true }),
-  jump: (made) => inTurn(() => jump(made ? Number(made) : Infinity)),
+  jump(made) {
+    inTurn(() => jump(made ? Number(made) : Infinity));
+    bringIntoSight();
+  },
   step: (by) => inTurn(() => jump(sceneOf().made + Number(by))),
   newGame: () =>
     inTurn(() => {

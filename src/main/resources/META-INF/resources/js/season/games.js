@@ -1,10 +1,12 @@
 // The season's games as a list, of which each opens on the board.
 
 import { button, counted, h, quiet, row } from "../dom.js";
+import { changesBetween } from "../reversi/changes.js";
 import { fieldsOfEntry, resultOf } from "../reversi/record.js";
 import { reviewLevel } from "../reversi/review.js";
 import { fieldsOf, get, linkTo, number } from "../state.js";
 import { keyOfPlayer, playersOf, reviewOf } from "./reviews.js";
+import { draftOf, entryOf, versionOf } from "./season.js";
 
 /** @typedef {import("./season.js").Game} Game */
 /** @typedef {import("./season.js").Season} Season */
@@ -16,46 +18,50 @@ export const pairingOf = ({ blackName, whiteName }) =>
   blackName || whiteName ? `${blackName ?? "?"} – ${whiteName ?? "?"}` : "No names";
 
 /** @param {Game} game */
-function stateOf({ code, detail, faultLine, line, score, moveCount, mended }) {
-  const at = faultLine ?? line;
-  if (code) return `${at ? `Line ${at}: ` : ""}${detail}`;
-  if (score) return mended ? "Mended" : "Checked";
-  return `${mended ? "Mended, and stops" : "Stops"} after ${counted(moveCount, "move")}`;
+function stateOf(game) {
+  const { detail, score, moveCount, mend } = game;
+  const draft = draftOf(game);
+  if (draft) return `Changed, but not kept yet. ${changesBetween(versionOf(game), draft)}`;
+  const mended = mend && `Mended. ${changesBetween(versionOf(entryOf(game)), mend)}`;
+  const stop = !score && `Stops after ${counted(moveCount, "move")}.`;
+  return detail ?? ([mended, stop].filter(Boolean).join(" ") || "Checked.");
 }
 
 /** @param {Game} game */
 function isShown(game) {
   const player = keyOfPlayer(get("player"));
-  const needsALook = game.code || game.mended || !game.score;
+  const needsALook = game.code || game.mend || draftOf(game) || !game.score;
   return (!player || playersOf(game).some((name) => keyOfPlayer(name) === player)) && (!get("only") || needsALook);
 }
 
 /** @type {(season: Season, game: Game) => Element} */
 function itemOf({ id }, game) {
-  const { index, date, round, file, recorded, score, code, mended } = game;
+  const { index, date, round, file, line, faultLine, recorded, score, code, mend } = game;
+  const draft = draftOf(game);
+  const place = code && (faultLine ?? line) && `line ${faultLine ?? line}`;
   const review = reviewOf(game);
   const opened = fieldsOf("reversi");
   // At the same level, so that the board shows the losses that the list does.
   const panel = review && { show: "review", reviewLevel: String(reviewLevel()) };
-  const link = linkTo("reversi", { ...fieldsOfEntry(game), ...panel, season: id, game: String(index) });
+  const link = linkTo("reversi", { ...fieldsOfEntry(game), ...draft, ...panel, season: id, game: String(index) });
   return h(
     "li",
-    { class: code ? "faulty" : mended ? "mended" : null },
+    { class: code || draft ? "faulty" : mend ? "mended" : null },
     h(
       "a",
       { href: link, "aria-current": opened.season === id && opened.game === String(index) },
       h("small", { class: "index" }, index),
       h("b", { class: "pairing" }, pairingOf(game)),
       h("span", { class: "result" }, recorded ?? (score && `(${resultOf(score)})`)),
-      h("small", { class: "when" }, [date, round && `round ${round}`, file].filter(Boolean).join(", ")),
+      h("small", { class: "when" }, [date, round && `round ${round}`, file, place].filter(Boolean).join(", ")),
       h(
         "span",
         { class: "state" },
         stateOf(game),
-        review && `. Discs lost: ${review.black.loss} by black, ${review.white.loss} by white`,
+        review && ` Discs lost: ${review.black.loss} by black, ${review.white.loss} by white.`,
       ),
     ),
-    mended && button("Take the mend back", "takeBack", index),
+    (draft || mend) && button(draft ? "Drop the changes" : "Take the mend back", "takeBack", index),
   );
 }
 

@@ -3,7 +3,7 @@
 import { counted, h, messageOf, p, quiet, warning } from "../dom.js";
 import { get, oneOf, refresh } from "../state.js";
 import { leftOut } from "./games.js";
-import { askAbout, markSaved } from "./season.js";
+import { askAbout, draftOf, entryOf, replacementOf } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
 /** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount">} Converted */
@@ -34,8 +34,10 @@ function skippedFrom({ games, audit }, to) {
 /** @param {Season} season */
 export async function save(season) {
   const [to, skips, { games }] = [format(), get("skip") === "yes", season];
-  const name = `${season.name.replace(/\.[^.]*$/, "")}.${to === "transcript" ? "txt" : to}`;
-  const replace = games.flatMap(({ mended }) => mended ?? []);
+  const [stem, ending] = [season.name.replace(/\.[^.]*$/, ""), to === "transcript" ? "txt" : to];
+  // It must not be taken for the user's own file, which may have more in it.
+  const name = `${stem}.${ending}` === season.name ? `${stem}-checked.${ending}` : `${stem}.${ending}`;
+  const replace = games.flatMap((game) => (game.mend ? replacementOf(entryOf(game), game.mend) : []));
   // Always with skipFaulty, to learn of every game that is in the way and not only of the first.
   const reply = askAbout(season, "reversi/convert", { to, skipFaulty: true, ...(replace.length > 0 && { replace }) });
   if (attempt?.href) URL.revokeObjectURL(attempt.href);
@@ -51,7 +53,7 @@ export async function save(season) {
     // Without the mark, a spreadsheet would not know that it is UTF-8.
     mine.href = URL.createObjectURL(new Blob([to === "csv" ? "\uFEFF" : "", mine.converted.text]));
     /** @type {HTMLElement} */ (h("a", { href: mine.href, download: name })).click();
-    markSaved(games);
+    for (const { mend } of games) if (mend) mend.saved = true;
   }
   refresh();
 }
@@ -62,7 +64,8 @@ export function outcomeOfSaving({ games, audit }) {
   const { name, failure, converted, href } = attempt;
   if (!converted) return [failure ? warning("Nothing was saved. ", messageOf(failure)) : quiet("Saving…")];
   const { skipped, skippedCount } = converted;
-  const mends = games.filter(({ mended }) => mended).length;
+  const mends = games.filter(({ mend }) => mend).length;
+  const drafts = games.filter(draftOf).map(({ index }) => `game ${index}`);
   const lines = audit?.skippedLineCount ?? 0;
   return [
     href
@@ -79,6 +82,9 @@ export function outcomeOfSaving({ games, audit }) {
       skipped.map(({ index, detail }) => ({ game: games[index - 1], index, why: detail })),
       skippedCount,
     ),
+    href &&
+      drafts.length > 0 &&
+      warning(`It does not have the changes that are not kept yet, in ${drafts.join(", ")}.`),
     href && lines > 0 && quiet(`The saved file does not have the ${counted(lines, "skipped line")}.`),
   ];
 }

@@ -1,11 +1,13 @@
 // The season: a file, its games and the mends that were kept. A link cannot hold a file, so this is not in the state.
 
 import { ask, countWaiting } from "../api.js";
-import { messageOf } from "../dom.js";
+import { lineOfEntry } from "../reversi/record.js";
 import { fieldsOf, linkTo, refresh, visit } from "../state.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
-/** @typedef {Schemas["AnyGame"] & { mended?: Schemas["Replacement"] }} Game */
+/** @typedef {import("../reversi/changes.js").Version} Version */
+/** @typedef {Version & { score: Schemas["Score"] | null, saved?: boolean }} Mend */
+/** @typedef {Schemas["AnyGame"] & { mend?: Mend, entry?: Game }} Game With a mend, `entry` is the game as it is written. */
 /**
  * @typedef {object} Season
  * @property {string} id Tells the links to its games from those to an earlier file's.
@@ -14,8 +16,7 @@ import { fieldsOf, linkTo, refresh, visit } from "../state.js";
  * @property {string} [refusal] Why the file cannot be used.
  * @property {import("../api.js").Failure} [failure] Why the list stopped short, for now.
  * @property {Schemas["AuditAnswer"]} [audit]
- * @property {Game[]} entries As the file has them.
- * @property {Game[]} games With their mends.
+ * @property {Game[]} games
  */
 
 const LARGEST = 4 * 1024 * 1024;
@@ -33,12 +34,15 @@ let season;
 
 /**
  * By the game as it is written. They outlast the file, so that choosing it again, or another by mistake, loses none.
- * @type {Map<string, Game>}
+ * @type {Map<string, Mend>}
  */
 const mends = new Map();
 
-/** @type {WeakSet<Game>} */
-const saved = new WeakSet();
+/**
+ * What a game was changed to on the board, while that is not kept.
+ * @type {WeakMap<Game, Version>}
+ */
+const drafts = new WeakMap();
 
 export const current = () => season;
 
@@ -52,7 +56,7 @@ export const gameAt = (id, index) => (id === season?.id ? season.games[index - 1
 export function receive([file, ...others]) {
   if (!file) return;
   const id = Math.random().toString(36).slice(2, 8);
-  season = { id, name: file.name, refusal: refusalOf(file, others.length), entries: [], games: [] };
+  season = { id, name: file.name, refusal: refusalOf(file, others.length), games: [] };
   visit(linkTo("files", { ...fieldsOf("files"), player: "", only: "", page: "1" }));
   if (!season.refusal) read(season, file);
 }
@@ -99,8 +103,7 @@ export const askAbout = ({ file }, operation, fields) =>
     : ask(operation, { ...file, ...fields });
 
 /** @param {Season} mine */
-export const isListed = ({ audit, entries }) =>
-  Boolean(audit && entries.length >= Math.min(audit.gameCount, MOST_LISTED));
+export const isListed = ({ audit, games }) => Boolean(audit && games.length >= Math.min(audit.gameCount, MOST_LISTED));
 
 /**
  * Lists the games that are not listed yet.
@@ -109,15 +112,14 @@ export const isListed = ({ audit, entries }) =>
 export async function list(mine) {
   mine.failure = undefined;
   while (mine === season && !mine.refusal && !mine.failure && !isListed(mine)) {
-    const page = { includeGames: true, offset: mine.entries.length, limit: GAMES_AT_ONCE };
+    const page = { includeGames: true, offset: mine.games.length, limit: GAMES_AT_ONCE };
     const reply = askAbout(mine, "reversi/audit", page);
     refresh();
     await reply.arrived;
     const { answer, failure } = reply;
     if (answer?.games) {
       mine.audit = answer;
-      mine.entries.push(...answer.games);
-      applyMends(mine);
+      mine.games = [...mine.games, ...answer.games.map(withItsMend)];
     } else if (answer || failure?.problem?.status === 400) {
       // A large file goes as it is, and may then be taken for a request.
       mine.refusal = `${mine.name} holds no games in a form that can be read.`;
@@ -130,54 +132,107 @@ export async function list(mine) {
   refresh();
 }
 
-/** @param {Game} entry */
-const keyOf = ({ index, blackName, whiteName, date, event, round, start, moves, recorded, tags }) =>
-  JSON.stringify([index, blackName, whiteName, date, event, round, start, moves, recorded, tags]);
+/**
+ * Not by its place, which changes when a row is added, unless it has no moves to be known by.
+ * @param {Game} entry
+ */
+const keyOf = ({ index, blackName, whiteName, tags, start, moves, recorded }) =>
+  JSON.stringify([blackName, whiteName, tags, start, moves || index, recorded]);
 
-/** @param {Season} mine */
-function applyMends(mine) {
-  mine.games = mine.entries.map((entry) => (mends.size > 0 && mends.get(keyOf(entry))) || entry);
+/** @param {Game} game */
+export const entryOf = (game) => game.entry ?? game;
+
+/** @type {(game: Game) => Version} */
+export const versionOf = (game) => ({ moves: lineOfEntry(game).moves, result: game.result ?? "" });
+
+/** @type {(game: Game, version: Version) => boolean} */
+export const differs = (game, { moves, result }) =>
+  moves !== versionOf(game).moves || result !== versionOf(game).result;
+
+/**
+ * A result that is left alone keeps its own wording, and any second result beside it.
+ * @type {(entry: Game, version: Version) => Schemas["Replacement"]}
+ */
+export function replacementOf(entry, { moves, result }) {
+  const keepsResult = result === versionOf(entry).result && entry.code !== "wrong-result";
+  return { index: entry.index, moves, result: keepsResult ? undefined : result || "*" };
+}
+
+/** @type {(entry: Game) => Game} */
+function withItsMend(entry) {
+  const mend = mends.get(keyOf(entry));
+  if (!mend) return entry;
+  const { moves, result, score } = mend;
+  const recorded = replacementOf(entry, mend).result ? result || null : entry.recorded;
+  const sound = { code: null, detail: null, faultLine: null };
+  return {
+    ...entry,
+    ...sound,
+    moves,
+    moveCount: moves.length / 2,
+    result: result || null,
+    recorded,
+    score,
+    mend,
+    entry,
+  };
+}
+
+/** @param {Game} entry */
+function redo(entry) {
+  if (season) season.games = season.games.map((game) => (entryOf(game) === entry ? withItsMend(entry) : game));
+  refresh();
+}
+
+/** @param {Game} game */
+export const draftOf = (game) => drafts.get(game);
+
+/** @type {(game: Game, version: Version) => void} */
+export function setDraft(game, version) {
+  if (differs(game, version) && differs(entryOf(game), version)) drafts.set(game, version);
+  else drafts.delete(game);
 }
 
 /**
- * Puts a mend into the season, once the server has found the game sound with it. Resolves to the objection, if any.
+ * Puts a mend into the season, once the server has found the game sound with it. Until then it is a draft.
  * @param {Game} game
- * @param {{ moves: string, result: string, score: Game["score"] }} mended
+ * @param {Version} version
+ * @param {Mend["score"]} score
+ * @returns {Promise<{ objection?: string, failure?: import("../api.js").Failure }>}
  */
-export async function mend({ index }, { moves, result, score }) {
-  const mine = season;
-  const entry = mine?.entries[index - 1];
-  if (!entry) return "The season is no longer open.";
-  if (mine.file instanceof Blob) return "A file of over 3 MB leaves no room for mends. Zip it, and choose the zip.";
-  // A result that is left alone keeps its own wording, and any second result beside it.
-  const keepsResult = result === (entry.result ?? "") && entry.code !== "wrong-result";
-  const replacement = { index, moves, result: keepsResult ? undefined : result || "*" };
-  const trial = { to: "pgn", games: String(index), replace: [replacement], skipFaulty: true };
-  const reply = askAbout(mine, "reversi/convert", trial);
+export async function mend(game, version, score) {
+  const entry = entryOf(game);
+  setDraft(game, version);
+  if (!season || season.file instanceof Blob) {
+    return { objection: "A file of over 3 MB leaves no room for mends. Zip it, and choose the zip." };
+  }
+  const trial = { to: "pgn", games: String(entry.index), replace: [replacementOf(entry, version)], skipFaulty: true };
+  const reply = askAbout(season, "reversi/convert", trial);
   await reply.arrived;
-  if (reply.failure?.problem?.field === "replace[0].result") return "Its result cannot be read.";
-  const objection = reply.failure ? messageOf(reply.failure) : reply.answer?.skipped[0]?.detail;
-  if (objection) return objection;
-  const results = keepsResult ? {} : { result: result || null, recorded: result || null };
-  const sound = { code: null, detail: null, faultLine: null, moveCount: moves.length / 2 };
-  mends.set(keyOf(entry), { ...entry, ...sound, ...results, moves, score, mended: replacement });
-  applyMends(mine);
-  refresh();
-  return undefined;
+  const { answer, failure } = reply;
+  if (failure?.problem?.field === "replace[0].result") return { objection: "Its result cannot be read." };
+  if (failure?.problem) return { objection: "Its moves cannot be read." };
+  if (!answer || answer.skippedCount > 0) return { failure, objection: answer?.skipped[0]?.detail };
+  drafts.delete(game);
+  mends.set(keyOf(entry), { ...version, score });
+  redo(entry);
+  return {};
 }
 
-/** @param {number} index */
+/**
+ * Drops a game's draft, or else its mend.
+ * @param {number} index
+ */
 export function takeBack(index) {
-  const entry = season?.entries[index - 1];
-  if (season && entry && mends.delete(keyOf(entry))) applyMends(season);
-  refresh();
+  const game = season?.games[index - 1];
+  if (!game) return;
+  if (drafts.delete(game)) return refresh();
+  mends.delete(keyOf(entryOf(game)));
+  redo(entryOf(game));
 }
 
-/** @param {Game[]} games */
-export function markSaved(games) {
-  for (const game of games) saved.add(game);
-}
+export const unsavedMends = () => [...mends.values()].filter(({ saved }) => !saved);
 
 addEventListener("beforeunload", (event) => {
-  if ([...mends.values()].some((game) => !saved.has(game))) event.preventDefault();
+  if (unsavedMends().length > 0 || season?.games.some(draftOf)) event.preventDefault();
 });

@@ -6,7 +6,7 @@ import { get, update } from "../state.js";
 import { leftOut, listOf } from "./games.js";
 import { keyOfPlayer, obstacleTo, playersOf, progress, reviewAll, reviewOf, standings, stop } from "./reviews.js";
 import { outcomeOfSaving, save } from "./saving.js";
-import { current, isListed, list, MOST_LISTED, receive, takeBack } from "./season.js";
+import { current, isListed, list, MOST_LISTED, receive, takeBack, unsavedMends } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
 
@@ -87,11 +87,12 @@ function namesIn({ games }) {
 
 /** @param {Season} season */
 function findingsOf(season) {
-  const { name, refusal, audit, entries, games } = season;
+  const { name, refusal, audit, games } = season;
   if (refusal) return [warning(refusal)];
   if (!audit) return [absence(season, `Checking ${name}…`)];
-  const mended = games.filter((game) => game.mended);
-  const faults = audit.faultCount - mended.filter(({ index }) => entries[index - 1]?.code).length;
+  const mended = games.filter((game) => game.mend);
+  const strays = unsavedMends().filter((mend) => !mended.some((game) => game.mend === mend)).length;
+  const faults = audit.faultCount - mended.filter(({ entry }) => entry?.code).length;
   const counts = [
     counted(audit.gameCount, "game"),
     counted(faults, "fault"),
@@ -105,6 +106,11 @@ function findingsOf(season) {
     audit.gameCount > MOST_LISTED &&
       warning(
         `The page lists and reviews only the first ${counted(MOST_LISTED, "game")}. The command line takes them all.`,
+      ),
+    isListed(season) &&
+      strays > 0 &&
+      warning(
+        `${counted(strays, "unsaved mend is", "unsaved mends are")} of games that this file does not have. Choose the earlier file to get back to that.`,
       ),
     skippedLinesOf(audit),
     folded(`curl ${urlOf("reversi/audit")} ${upload}`),
@@ -155,6 +161,11 @@ function drawReview(season) {
     ),
     failure && warning(messageOf(failure)),
     reviewed.length > 0 && tableOf(games),
+    reviewed.length > 0 &&
+      quiet(
+        "The mean loss is the discs that a player gives away in a game, and the exact loss is the part that is proved.",
+        Boolean(season.audit?.skippedLineCount) && " A skipped line, such as a forfeit without moves, gives no points.",
+      ),
     unscored.length > 0 &&
       quiet(`Nobody gets a point for a game that stops early without a result: ${unscored.join(", ")}.`),
     excluded.length > 0 && p(`The table is without ${counted(excluded.length, "game")}:`),
