@@ -48,7 +48,8 @@ abstract class OnThePage {
 
     /** Returns its URL. */
     String startTheServer(Path folder) throws Exception {
-        return closedAtTheEnd(PackagedServer.start(folder)).url();
+        return closedAtTheEnd(PackagedServer.start(folder, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"))
+                .url();
     }
 
     Browser startTheBrowser(Path profile) {

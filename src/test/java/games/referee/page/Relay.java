@@ -26,6 +26,11 @@ final class Relay implements AutoCloseable {
     /** With this, every call to the API is slow, and every fourth is turned away at first. */
     private static final boolean BAD = System.getProperty("with", "").contains("badline");
 
+    static {
+        // Otherwise each of the page's small files waits 40 ms for an acknowledgement.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+    }
+
     record Call(String path, String contentType, String body) {}
 
     private final HttpClient client =

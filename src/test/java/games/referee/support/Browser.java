@@ -30,6 +30,7 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
+                        "--force-prefers-reduced-motion",
                         "--disable-quic",
                         "--no-first-run",
                         "--disable-background-networking",
