@@ -15,7 +15,7 @@ import { language, word } from "./words.js";
  * @typedef {object} View
  * @property {() => void} draw Shows the state, and never changes it.
  * @property {Record<string, Action>} actions
- * @property {() => void} [advance] Makes the changes that follow from an answer, and not from a click.
+ * @property {() => void} [advance] Before each drawing, makes the changes that no click asks for.
  * @property {() => void} [enter] Runs once the view has been drawn in place of another.
  * @property {(event: KeyboardEvent) => void} [onKey]
  */

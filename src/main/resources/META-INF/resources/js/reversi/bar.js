@@ -2,7 +2,8 @@
 
 import { button, h, messageOf, warning } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
-import { differs, entryOf, gameAt, mend, setDraft, takeBack } from "../season/season.js";
+import { differs, entryOf, setDraft } from "../season/mends.js";
+import { gameAt, mend, takeBack } from "../season/season.js";
 import { get, tell, update } from "../state.js";
 import { asGame, gameLine, movesInCommon, NO_TRIAL, shownLine, startAlike } from "./line.js";
 import { lineOfEntry } from "./record.js";

@@ -3,7 +3,7 @@
 import { ask, known } from "../api.js";
 import { absence, counted, folded, h, messageOf, p, quiet, warning } from "../dom.js";
 import { arrival, giveUp, inTurn } from "../queue.js";
-import { differs } from "../season/season.js";
+import { differs } from "../season/mends.js";
 import { get, number, tell, update } from "../state.js";
 import { keepButton, seasonGame } from "./bar.js";
 import { bringIntoSight } from "./board.js";
@@ -131,7 +131,7 @@ function findingOf({ outcome, unique, resultReversed }, count) {
  * Whether a click on this square says what was really played, rather than trying a side line.
  * @type {(scene: Scene, square: string, panel: string) => boolean}
  */
-export function mends({ line, rest, made, length }, square, panel) {
+export function isAMend({ line, rest, made, length }, square, panel) {
   if (!["", "repair"].includes(get("trial"))) return false;
   return made === length ? Boolean(rest) : panel === "repair" && !line.moves.startsWith(square, 2 * made);
 }

@@ -12,7 +12,7 @@ import { drawMoves } from "./moves.js";
 import { origin, actions as originActions } from "./origin.js";
 import { openPasted } from "./paste.js";
 import { addComputersMove, computersStatus, isComputersTurn, objectionToMove, play, playOn } from "./play.js";
-import { mends, mendWith, repair, actions as repairActions } from "./repair.js";
+import { isAMend, mendWith, repair, actions as repairActions } from "./repair.js";
 import { isTheBetterMove, playBetter, review, actions as reviewActions } from "./review.js";
 import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
 import { share, actions as shareActions } from "./share.js";
@@ -84,7 +84,7 @@ function drawControls({ made, length }) {
 async function clickOn(square, panel) {
   const scene = await sceneOnceKnown();
   if (panel === "review" && isTheBetterMove(scene, square)) await playBetter(scene);
-  else if (mends(scene, square, panel) && !objectionToMove(scene, square)) await mendWith(scene, square);
+  else if (isAMend(scene, square, panel) && !objectionToMove(scene, square)) await mendWith(scene, square);
   else playOn(scene, square);
 }
 

@@ -5,10 +5,10 @@ import { changesBetween } from "../reversi/changes.js";
 import { fieldsOfEntry, resultOf } from "../reversi/record.js";
 import { reviewLevel } from "../reversi/review.js";
 import { fieldsOf, get, linkTo, number } from "../state.js";
+import { draftOf, entryOf, versionOf } from "./mends.js";
 import { keyOfPlayer, playersOf, reviewOf } from "./reviews.js";
-import { draftOf, entryOf, versionOf } from "./season.js";
 
-/** @typedef {import("./season.js").Game} Game */
+/** @typedef {import("./mends.js").Game} Game */
 /** @typedef {import("./season.js").Season} Season */
 
 const GAMES_ON_A_PAGE = 100;

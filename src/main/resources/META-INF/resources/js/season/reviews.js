@@ -6,7 +6,7 @@ import { reviewLevel } from "../reversi/review.js";
 import { refresh } from "../state.js";
 import { current } from "./season.js";
 
-/** @typedef {import("./season.js").Game} Game */
+/** @typedef {import("./mends.js").Game} Game */
 /** @typedef {Pick<import("../api.js").Schemas["ReviewAnswer"], "black" | "white">} Review */
 
 /**

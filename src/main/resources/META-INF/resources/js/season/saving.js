@@ -3,7 +3,8 @@
 import { counted, h, messageOf, p, quiet, warning } from "../dom.js";
 import { get, oneOf, refresh } from "../state.js";
 import { leftOut } from "./games.js";
-import { askAbout, draftOf, entryOf, replacementOf } from "./season.js";
+import { draftOf, entryOf, replacementOf } from "./mends.js";
+import { askAbout } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
 /** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount">} Converted */

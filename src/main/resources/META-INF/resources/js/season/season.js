@@ -1,13 +1,11 @@
-// The season: a file, its games and the mends that were kept. A link cannot hold a file, so this is not in the state.
+// The season: a file and its games. A link cannot hold a file, so this is not in the state.
 
 import { ask, countWaiting } from "../api.js";
-import { lineOfEntry } from "../reversi/record.js";
 import { fieldsOf, linkTo, refresh, visit } from "../state.js";
+import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withItsMend } from "./mends.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
-/** @typedef {import("../reversi/changes.js").Version} Version */
-/** @typedef {Version & { score: Schemas["Score"] | null, saved?: boolean }} Mend */
-/** @typedef {Schemas["AnyGame"] & { mend?: Mend, entry?: Game }} Game With a mend, `entry` is the game as it is written. */
+/** @typedef {import("./mends.js").Game} Game */
 /**
  * @typedef {object} Season
  * @property {string} id Tells the links to its games from those to an earlier file's.
@@ -31,18 +29,6 @@ export const MOST_LISTED = 50_000;
 
 /** @type {Season | undefined} */
 let season;
-
-/**
- * By the game as it is written. They outlast the file, so that choosing it again, or another by mistake, loses none.
- * @type {Map<string, Mend>}
- */
-const mends = new Map();
-
-/**
- * What a game was changed to on the board, while that is not kept.
- * @type {WeakMap<Game, Version>}
- */
-const drafts = new WeakMap();
 
 export const current = () => season;
 
@@ -132,72 +118,17 @@ export async function list(mine) {
   refresh();
 }
 
-/**
- * Not by its place, which changes when a row is added, unless it has no moves to be known by.
- * @param {Game} entry
- */
-const keyOf = ({ index, blackName, whiteName, tags, start, moves, recorded }) =>
-  JSON.stringify([blackName, whiteName, tags, start, moves || index, recorded]);
-
-/** @param {Game} game */
-export const entryOf = (game) => game.entry ?? game;
-
-/** @type {(game: Game) => Version} */
-export const versionOf = (game) => ({ moves: lineOfEntry(game).moves, result: game.result ?? "" });
-
-/** @type {(game: Game, version: Version) => boolean} */
-export const differs = (game, { moves, result }) =>
-  moves !== versionOf(game).moves || result !== versionOf(game).result;
-
-/**
- * A result that is left alone keeps its own wording, and any second result beside it.
- * @type {(entry: Game, version: Version) => Schemas["Replacement"]}
- */
-export function replacementOf(entry, { moves, result }) {
-  const keepsResult = result === versionOf(entry).result && entry.code !== "wrong-result";
-  return { index: entry.index, moves, result: keepsResult ? undefined : result || "*" };
-}
-
-/** @type {(entry: Game) => Game} */
-function withItsMend(entry) {
-  const mend = mends.get(keyOf(entry));
-  if (!mend) return entry;
-  const { moves, result, score } = mend;
-  const recorded = replacementOf(entry, mend).result ? result || null : entry.recorded;
-  const sound = { code: null, detail: null, faultLine: null };
-  return {
-    ...entry,
-    ...sound,
-    moves,
-    moveCount: moves.length / 2,
-    result: result || null,
-    recorded,
-    score,
-    mend,
-    entry,
-  };
-}
-
 /** @param {Game} entry */
 function redo(entry) {
   if (season) season.games = season.games.map((game) => (entryOf(game) === entry ? withItsMend(entry) : game));
   refresh();
 }
 
-/** @param {Game} game */
-export const draftOf = (game) => drafts.get(game);
-
-/** @type {(game: Game, version: Version) => void} */
-export function setDraft(game, version) {
-  if (differs(game, version) && differs(entryOf(game), version)) drafts.set(game, version);
-  else drafts.delete(game);
-}
-
 /**
  * Puts a mend into the season, once the server has found the game sound with it. Until then it is a draft.
  * @param {Game} game
- * @param {Version} version
- * @param {Mend["score"]} score
+ * @param {import("../reversi/changes.js").Version} version
+ * @param {Game["score"]} score
  * @returns {Promise<{ objection?: string, failure?: import("../api.js").Failure }>}
  */
 export async function mend(game, version, score) {
@@ -213,26 +144,15 @@ export async function mend(game, version, score) {
   if (failure?.problem?.field === "replace[0].result") return { objection: "Its result cannot be read." };
   if (failure?.problem) return { objection: "Its moves cannot be read." };
   if (!answer || answer.skippedCount > 0) return { failure, objection: answer?.skipped[0]?.detail };
-  drafts.delete(game);
-  mends.set(keyOf(entry), { ...version, score });
+  setMend(game, { ...version, score });
   redo(entry);
   return {};
 }
 
-/**
- * Drops a game's draft, or else its mend.
- * @param {number} index
- */
+/** @param {number} index */
 export function takeBack(index) {
   const game = season?.games[index - 1];
   if (!game) return;
-  if (drafts.delete(game)) return refresh();
-  mends.delete(keyOf(entryOf(game)));
+  dropLatestChange(game);
   redo(entryOf(game));
 }
-
-export const unsavedMends = () => [...mends.values()].filter(({ saved }) => !saved);
-
-addEventListener("beforeunload", (event) => {
-  if (unsavedMends().length > 0 || season?.games.some(draftOf)) event.preventDefault();
-});

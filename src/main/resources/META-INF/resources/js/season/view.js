@@ -4,9 +4,10 @@ import { quoted, urlOf } from "../api.js";
 import { absence, byId, counted, enable, folded, h, messageOf, p, quiet, show, table, warning } from "../dom.js";
 import { get, update } from "../state.js";
 import { leftOut, listOf } from "./games.js";
+import { unsavedMends } from "./mends.js";
 import { keyOfPlayer, obstacleTo, playersOf, progress, reviewAll, reviewOf, standings, stop } from "./reviews.js";
 import { outcomeOfSaving, save } from "./saving.js";
-import { current, isListed, list, MOST_LISTED, receive, takeBack, unsavedMends } from "./season.js";
+import { current, isListed, list, MOST_LISTED, receive, takeBack } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
 
