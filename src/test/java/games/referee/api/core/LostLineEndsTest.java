@@ -40,10 +40,11 @@ class LostLineEndsTest {
     }
 
     @Test
-    void anOperationHasTheAdviceOnlyOverHttp() {
-        assertThat(workAt(Door.HTTP).lostLineEndsAdvice()).hasValue(ADVICE);
-        assertThat(workAt(Door.INVOKE).lostLineEndsAdvice()).isEmpty();
-        assertThat(workAt(Door.COMMAND_LINE).lostLineEndsAdvice()).isEmpty();
+    void anOperationHasTheAdviceOnlyForARawBodyOverHttp() {
+        assertThat(workAt(Door.HTTP).onARawBody().lostLineEndsAdvice()).hasValue(ADVICE);
+        assertThat(workAt(Door.HTTP).lostLineEndsAdvice()).isEmpty();
+        assertThat(workAt(Door.INVOKE).onARawBody().lostLineEndsAdvice()).isEmpty();
+        assertThat(workAt(Door.COMMAND_LINE).onARawBody().lostLineEndsAdvice()).isEmpty();
     }
 
     private static Work workAt(Door door) {
