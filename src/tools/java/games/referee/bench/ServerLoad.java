@@ -11,12 +11,18 @@ import java.util.List;
 public final class ServerLoad {
     private static final Duration DURATION = Duration.ofSeconds(15);
 
+    /** On two slow cores, the JVM is still compiling the server after a minute. */
+    private static final int WARM_UP_RUNS = 8;
+
     private ServerLoad() {}
 
     public static void main(String[] arguments) throws Exception {
         try (PackagedServer server =
                 PackagedServer.start(Files.createTempDirectory(Path.of("target"), "server"), "-Xmx256m")) {
             Load.on(server, 2, 2, DURATION);
+            for (int run = 1; run < WARM_UP_RUNS; run++) {
+                Load.on(server, 0, 0, DURATION);
+            }
             System.out.println(
                     "| Searching | Uploading | Rounds a second | Median | p99 | Searches | Audits | Busy | Peak memory |");
             System.out.println("| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
