@@ -95,6 +95,18 @@ export function ask(operation, request, { query = "", stop = new AbortController
 }
 
 /**
+ * What kept any of these from being judged. A refusal is a judgement too.
+ * @param {Reply<unknown>[]} replies
+ */
+export const troubleAmong = (replies) => replies.find(({ failure }) => failure && !failure.problem)?.failure;
+
+/**
+ * Whether asking again may help.
+ * @param {Failure} failure
+ */
+export const mayPass = ({ problem, trouble }) => !problem && trouble !== "tooLarge";
+
+/**
  * The reply to a question so far. If it is new it is asked, and the page is drawn again when it arrives.
  * @template {keyof Answers} Op
  * @param {Op} operation

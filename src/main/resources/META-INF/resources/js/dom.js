@@ -1,5 +1,6 @@
 // Makes elements. Text only ever goes in as text.
 
+import { mayPass } from "./api.js";
 import { told } from "./state.js";
 import { word } from "./words.js";
 
@@ -83,8 +84,7 @@ export const messageOf = (failure) => failure.problem?.detail ?? word(failure.tr
  */
 export function absence({ failure }, waiting) {
   if (!failure) return h("p", { class: "quiet working" }, waiting);
-  const mayPass = !failure.problem && failure.trouble !== "tooLarge";
-  return warning(messageOf(failure), " ", mayPass && button(word("tryAgain"), "askAgain"));
+  return warning(messageOf(failure), " ", mayPass(failure) && button(word("tryAgain"), "askAgain"));
 }
 
 /** What the last action had to say, if anything. */
@@ -95,6 +95,18 @@ export function noted() {
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/**
+ * A list that may be only the first of so many, and then says so.
+ * @type {(items: Child[][], count: number, kind: string) => Element}
+ */
+export const firstOf = (items, count, kind) =>
+  h(
+    "ul",
+    { class: "left-out", tabindex: 0 },
+    ...items.map((item) => h("li", {}, ...item)),
+    count > items.length && h("li", {}, `And ${counted(count - items.length, `more ${kind}`)}.`),
+  );
 
 /** @param {Child[]} children */
 const nodesOf = (children) =>

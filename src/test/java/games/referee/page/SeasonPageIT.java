@@ -106,6 +106,20 @@ class SeasonPageIT extends OnThePage {
     }
 
     @Test
+    void aLargeFileIsNotSavedWithoutTheMendsOfItsGames(@TempDir Path folder) throws Exception {
+        drop("season.csv", SEASON);
+        page.click(game(3), "#d6", "#keep-in-season");
+        choose(Files.writeString(folder.resolve("large.csv"), SEASON + " ".repeat(3_000_000)));
+        line.reset();
+
+        page.click("#skip [value=yes]", "#convert");
+
+        assertThat(page.text(game(3))).contains("Mended");
+        assertThat(page.text("#converted")).contains("no room for mends", "Zip it");
+        assertThat(line.callsTo("/convert")).isEmpty();
+    }
+
+    @Test
     void onlyASoundMendGoesIntoTheSeasonWhereItOutlastsAnotherFileAndANewRow() {
         drop("season.csv", SEASON);
         page.click(game(4));

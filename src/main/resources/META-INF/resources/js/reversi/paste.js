@@ -1,6 +1,6 @@
 // The one box that takes any board, game or link. Several games are a season.
 
-import { ask } from "../api.js";
+import { ask, mayPass, troubleAmong } from "../api.js";
 import { byId, messageOf } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
 import { receive } from "../season/season.js";
@@ -29,10 +29,10 @@ async function open(text) {
   const [replay, audit] = [ask("reversi/replay", { moves: text }), ask("reversi/audit", { text, includeGames: true })];
   tell("Reading…");
   await Promise.all([arrival(replay), arrival(audit)]);
-  const trouble = [replay.failure, audit.failure].find((failure) => failure && !failure.problem);
+  const trouble = troubleAmong([replay, audit]);
   const [entry, another] = audit.answer?.games ?? [];
   if (trouble) {
-    tell(messageOf(trouble), true, trouble.trouble === "tooLarge" ? "" : "open");
+    tell(messageOf(trouble), true, mayPass(trouble) ? "open" : "");
   } else if (another && !replay.answer) {
     opened(text, () => receive([new File([text], "pasted.txt")]));
   } else if (replay.answer || /[a-h]\d/.test(entry?.moves ?? "")) {

@@ -1,6 +1,6 @@
 // The game behind a damaged record: the server's suggestions, and the user's own clicks on the board.
 
-import { ask, known } from "../api.js";
+import { ask, known, troubleAmong } from "../api.js";
 import { absence, counted, folded, h, messageOf, p, quiet, warning } from "../dom.js";
 import { arrival, giveUp, inTurn } from "../queue.js";
 import { differs } from "../season/mends.js";
@@ -43,15 +43,14 @@ const repaired = () =>
 
 /**
  * The server's suggestions. If the moves are a whole game as they stand, the result may be what is wrong instead.
- * @type {(answer: Schemas["RepairAnswer"] | undefined) => Mend[]}
+ * @type {(answer: Schemas["RepairAnswer"] | undefined, written: Scene) => Mend[]}
  */
-function mendsIn(answer) {
+function mendsIn(answer, { line, rest, end }) {
   const mends = (answer?.candidates ?? []).map(({ moves, score, edits, resultReversed }) => {
     const result = resultReversed ? resultOf(score) : "";
     const reversal = result ? [`The result is the other way round: ${result}.`] : [];
     return { moves, score, edits, result, text: [...edits.map((edit) => edit.detail), ...reversal].join(" ") };
   });
-  const { line, rest, end } = sceneOf(gameLine());
   const blamesTheResult = answer && answer.outcome !== "intact" && get("result") && !get("final");
   if (!blamesTheResult || rest || !end?.score || mends.some(({ moves }) => moves === line.moves)) return mends;
   const result = resultOf(end.score);
@@ -63,8 +62,9 @@ function mendsIn(answer) {
 export function repair() {
   // A fault that is not in the squares, such as a move's colour or a wrong result, does not show on the board.
   const game = seasonGame();
+  const written = sceneOf(gameLine());
   const unchanged = game?.code && !get("trial") && !differs(game, { moves: writtenMoves(), result: get("result") });
-  const inTheFile = unchanged && !sceneOf().rest && warning(game.detail);
+  const inTheFile = unchanged && !written.rest && warning(game.detail);
   if (!writtenMoves()) {
     return {
       content: [
@@ -75,7 +75,7 @@ export function repair() {
   const reply = repaired();
   if (reply.failure?.problem) return { content: [refusalOf(reply.failure.problem)] };
   if (!reply.answer) return { content: [absence(reply, "Looking for what was played…")] };
-  const mends = mendsIn(reply.answer);
+  const mends = mendsIn(reply.answer, written);
   const shown = mends.find(({ moves }) => get("trial") && moves === get("trialMoves"));
   const choices = mends.map((mend, index) =>
     h(
@@ -89,7 +89,11 @@ export function repair() {
   return {
     content: [
       inTheFile,
-      p(findingOf(reply.answer, mends.length), " ", inTheFile && reply.answer.outcome === "intact" && keepButton()),
+      p(
+        findingOf(reply.answer, written, mends.length),
+        " ",
+        inTheFile && reply.answer.outcome === "intact" && keepButton(),
+      ),
       h("ol", { class: "choices" }, ...choices.map((choice) => h("li", {}, choice))),
       reply.answer.outcome !== "intact" &&
         quiet(
@@ -112,11 +116,10 @@ function refusalOf({ field, detail }) {
   return warning(field === "finalBoard" && "The final board cannot be read. ", detail);
 }
 
-/** @type {(answer: Schemas["RepairAnswer"], count: number) => string} */
-function findingOf({ outcome, unique, resultReversed }, count) {
+/** @type {(answer: Schemas["RepairAnswer"], written: Scene, count: number) => string} */
+function findingOf({ outcome, unique, resultReversed }, { rest, end }, count) {
   if (outcome === "intact") return "The moves make a legal game, and fit any result that is given.";
   if (resultReversed) return "The result seems to be the other way round, unless the names are. Check the paper.";
-  const { rest, end } = sceneOf(gameLine());
   const stopsEarly = !rest && end?.toMove && !get("unfinished");
   const preface = stopsEarly
     ? "The moves are legal, but stop before the end. Play the missing ones, or say below that the game was broken off. "
@@ -161,8 +164,9 @@ export async function mendWith({ line, made }, square) {
     const mended = followedBy(upTo(line, made), later);
     return { mended, reply: ask("reversi/replay", requestOf(readablePart(mended))) };
   });
-  await Promise.all(tries.map(({ reply }) => arrival(reply)));
-  const trouble = tries.map(({ reply }) => reply.failure).find((failure) => failure && !failure.problem);
+  const replies = tries.map(({ reply }) => reply);
+  await Promise.all(replies.map(arrival));
+  const trouble = troubleAmong(replies);
   if (trouble) {
     tell(`${messageOf(trouble)} Your click on ${square} was not taken.`, true);
     giveUp();
@@ -179,7 +183,7 @@ export async function mendWith({ line, made }, square) {
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
   showMend(index) {
-    const mend = mendsIn(repaired().answer)[Number(index)];
+    const mend = mendsIn(repaired().answer, sceneOf(gameLine()))[Number(index)];
     if (!mend) return;
     const at = String(mend.edits[0]?.moveNumber ?? "");
     inTurn(() => update({ ...asTrial("repair", { ...gameLine(), moves: mend.moves }), trialResult: mend.result, at }));

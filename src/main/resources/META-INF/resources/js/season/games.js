@@ -1,6 +1,6 @@
 // The season's games as a list, of which each opens on the board.
 
-import { button, counted, h, quiet, row } from "../dom.js";
+import { button, counted, firstOf, h, quiet, row } from "../dom.js";
 import { changesBetween } from "../reversi/changes.js";
 import { fieldsOfEntry, resultOf } from "../reversi/record.js";
 import { reviewLevel } from "../reversi/review.js";
@@ -14,7 +14,7 @@ import { keyOfPlayer, playersOf, reviewOf } from "./reviews.js";
 const GAMES_ON_A_PAGE = 100;
 
 /** @param {Game} game */
-export const pairingOf = ({ blackName, whiteName }) =>
+const pairingOf = ({ blackName, whiteName }) =>
   blackName || whiteName ? `${blackName ?? "?"} – ${whiteName ?? "?"}` : "No names";
 
 /** @param {Game} game */
@@ -94,7 +94,6 @@ export function listOf(season) {
 export function leftOut(listed, count = listed.length) {
   const items = listed
     .slice(0, 1000)
-    .map(({ game, index, why }) => h("li", {}, `Game ${index}${game ? ` (${pairingOf(game)})` : ""}: ${why}`));
-  const more = count > items.length && h("li", {}, `And ${counted(count - items.length, "more game")}.`);
-  return count > 0 && h("ul", { class: "left-out", tabindex: 0 }, ...items, more);
+    .map(({ game, index, why }) => [`Game ${index}${game ? ` (${pairingOf(game)})` : ""}: ${why}`]);
+  return count > 0 && firstOf(items, count, "game");
 }

@@ -4,7 +4,7 @@ import { counted, h, messageOf, p, quiet, warning } from "../dom.js";
 import { get, oneOf, refresh } from "../state.js";
 import { leftOut } from "./games.js";
 import { draftOf, entryOf, replacementOf } from "./mends.js";
-import { askAbout } from "./season.js";
+import { askAbout, hasRoomForMends, isListed, NO_ROOM_FOR_MENDS } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
 /** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount">} Converted */
@@ -32,6 +32,15 @@ function skippedFrom({ games, audit }, to) {
   return { skipped, skippedCount: (audit?.faultCount ?? 0) + unfit.length };
 }
 
+/**
+ * Mends outlast their file, so one that was kept in a zip also belongs to the same game unzipped.
+ * @param {Season} season
+ */
+const wouldLoseMends = (season) => !hasRoomForMends(season) && season.games.some(({ mend }) => mend);
+
+/** @param {Season} season */
+export const canBeSaved = (season) => isListed(season) && !wouldLoseMends(season);
+
 /** @param {Season} season */
 export async function save(season) {
   const [to, skips, { games }] = [format(), get("skip") === "yes", season];
@@ -49,7 +58,8 @@ export async function save(season) {
   await reply.arrived;
   if (attempt !== mine) return;
   mine.failure = reply.failure;
-  mine.converted = reply.answer && { ...skippedFrom(season, to), ...reply.answer };
+  const { answer } = reply;
+  mine.converted = answer && (answer.skipped ? answer : { ...answer, ...skippedFrom(season, to) });
   if (mine.converted && (skips || mine.converted.skippedCount === 0)) {
     // Without the mark, a spreadsheet would not know that it is UTF-8.
     mine.href = URL.createObjectURL(new Blob([to === "csv" ? "\uFEFF" : "", mine.converted.text]));
@@ -60,7 +70,9 @@ export async function save(season) {
 }
 
 /** @param {Season} season */
-export function outcomeOfSaving({ games, audit }) {
+export function outcomeOfSaving(season) {
+  if (wouldLoseMends(season)) return [warning(NO_ROOM_FOR_MENDS)];
+  const { games, audit } = season;
   if (attempt?.games !== games || attempt.terms !== terms()) return [];
   const { name, failure, converted, href } = attempt;
   if (!converted) return [failure ? warning("Nothing was saved. ", messageOf(failure)) : quiet("Saving…")];

@@ -22,6 +22,8 @@ const LARGEST = 4 * 1024 * 1024;
 /** In base64 a file cannot be mistaken for a request, and mends can go with it. But only this much of it fits. */
 const LARGEST_IN_BASE64 = 3_000_000;
 
+export const NO_ROOM_FOR_MENDS = "A file of over 3 MB leaves no room for mends. Zip it, and choose the zip.";
+
 /** So many games, with their tags, fit in one answer. */
 const GAMES_AT_ONCE = 2_500;
 
@@ -89,6 +91,9 @@ export const askAbout = ({ file }, operation, fields) =>
     : ask(operation, { ...file, ...fields });
 
 /** @param {Season} mine */
+export const hasRoomForMends = ({ file }) => !(file instanceof Blob);
+
+/** @param {Season} mine */
 export const isListed = ({ audit, games }) => Boolean(audit && games.length >= Math.min(audit.gameCount, MOST_LISTED));
 
 /**
@@ -134,9 +139,7 @@ function redo(entry) {
 export async function mend(game, version, score) {
   const entry = entryOf(game);
   setDraft(game, version);
-  if (!season || season.file instanceof Blob) {
-    return { objection: "A file of over 3 MB leaves no room for mends. Zip it, and choose the zip." };
-  }
+  if (!season || !hasRoomForMends(season)) return { objection: NO_ROOM_FOR_MENDS };
   const trial = { to: "pgn", games: String(entry.index), replace: [replacementOf(entry, version)], skipFaulty: true };
   const reply = askAbout(season, "reversi/convert", trial);
   await reply.arrived;

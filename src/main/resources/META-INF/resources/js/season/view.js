@@ -1,12 +1,26 @@
 // The Files view: a season from the file as it was typed to a checked, mended and reviewed one.
 
 import { quoted, urlOf } from "../api.js";
-import { absence, byId, counted, enable, folded, h, messageOf, p, quiet, show, table, warning } from "../dom.js";
+import {
+  absence,
+  byId,
+  counted,
+  enable,
+  firstOf,
+  folded,
+  h,
+  messageOf,
+  p,
+  quiet,
+  show,
+  table,
+  warning,
+} from "../dom.js";
 import { get, update } from "../state.js";
 import { leftOut, listOf } from "./games.js";
 import { unsavedMends } from "./mends.js";
 import { keyOfPlayer, obstacleTo, playersOf, progress, reviewAll, reviewOf, standings, stop } from "./reviews.js";
-import { outcomeOfSaving, save } from "./saving.js";
+import { canBeSaved, outcomeOfSaving, save } from "./saving.js";
 import { current, isListed, list, MOST_LISTED, receive, takeBack } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
@@ -64,7 +78,7 @@ export function draw() {
   byId("season").hidden = !season?.audit;
   show("findings", ...(season ? findingsOf(season) : []));
   if (!season?.audit) return;
-  enable("convert", isListed(season));
+  enable("convert", canBeSaved(season));
   show("converted", ...outcomeOfSaving(season));
   drawReview(season);
   show(
@@ -120,22 +134,17 @@ function findingsOf(season) {
 
 /** @param {import("../api.js").Schemas["AuditAnswer"]} audit */
 function skippedLinesOf({ skippedLines, skippedLineCount }) {
-  const items = skippedLines.map(({ file, line, text }) =>
-    h("li", {}, h("small", {}, [file, line && `line ${line}`].filter(Boolean).join(", "), ": "), text),
-  );
-  const more = skippedLineCount - items.length;
+  const items = skippedLines.map(({ file, line, text }) => [
+    h("small", {}, [file, line && `line ${line}`].filter(Boolean).join(", "), ": "),
+    text,
+  ]);
   return (
     skippedLineCount > 0 &&
     h(
       "div",
       { id: "skipped" },
       p(`${counted(skippedLineCount, "line was", "lines were")} skipped, as no part of a game:`),
-      h(
-        "ul",
-        { class: "left-out", tabindex: 0 },
-        ...items,
-        more > 0 && h("li", {}, `And ${counted(more, "more line")}.`),
-      ),
+      firstOf(items, skippedLineCount, "line"),
     )
   );
 }
