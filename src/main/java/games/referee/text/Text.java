@@ -7,15 +7,6 @@ import java.util.List;
 /** Text as people save and paste it. */
 public final class Text {
 
-    /**
-     * The advice for input that looks run together.
-     *
-     * @deprecated it holds only for a file that was sent with curl, which a parser cannot know. Word your own advice.
-     */
-    @Deprecated
-    public static final String LOST_LINE_ENDS =
-            "If line ends were lost, send the file with curl --data-binary, not -d.";
-
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
     private static final char END_OF_DOS_FILE = '\u001A';

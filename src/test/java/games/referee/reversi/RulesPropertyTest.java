@@ -3,7 +3,6 @@ package games.referee.reversi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -68,15 +67,6 @@ class RulesPropertyTest {
         assertThatThrownBy(() -> afterTwo.play(a1)).hasMessageStartingWith("Move 3, a1,");
         assertThatThrownBy(() -> full.play(a1)).hasMessageStartingWith("Move 61, a1,");
         assertThatThrownBy(() -> oneDisc.play(a1)).hasMessageStartingWith("Move 1, a1,");
-    }
-
-    @Test
-    @SuppressWarnings("deprecation")
-    void aRecordKeepsItsOwnMoves() {
-        List<Move> moves = new ArrayList<>(List.of(Move.PASS));
-        GameRecord written = new GameRecord(null, moves, List.of());
-        moves.clear();
-        assertThat(written.moves()).containsExactly(Move.PASS).isUnmodifiable();
     }
 
     private static void assertAgree(Board board) {

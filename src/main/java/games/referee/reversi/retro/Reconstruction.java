@@ -68,14 +68,6 @@ public final class Reconstruction {
         return new Finding(verdict, side == null ? null : reconstruction.glanceAt(side.opponent()));
     }
 
-    /** @deprecated takes a deadline of the type that has moved */
-    @Deprecated
-    @SuppressWarnings("InlineMeSuggester")
-    public static Finding of(
-            Board board, @Nullable Color toMove, boolean allowPasses, games.referee.reversi.retro.Deadline deadline) {
-        return of(board, toMove, allowPasses, deadline.moved());
-    }
-
     private Verdict judge(List<Color> sides) {
         Occupancy.refute(board.occupied()).or(() -> FlipProof.refute(board)).ifPresent(this::refuteBothSides);
         for (Color side : Color.values()) {
