@@ -5,7 +5,7 @@
 
   <groupId>games.referee</groupId>
   <artifactId>referee</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Referee</name>
   <description>A serverless judge for rock-paper-scissors-lizard-Spock and Reversi</description>
 
@@ -18,6 +18,8 @@
     <surefire.version>3.5.4</surefire.version>
     <!-- The tests allocate much and keep little, which this collector is quickest at. -->
     <argLine>-XX:+UseParallelGC -Xms1g</argLine>
+    <!-- The integration tests mostly wait for other processes, which the compiler for hot code would only slow down. -->
+    <failsafe.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</failsafe.jvm>
     <jmh.version>1.37</jmh.version>
     <!-- The native profile makes this "provided", which keeps the HTTP server out of the image. -->
     <http.scope>compile</http.scope>
@@ -74,6 +76,12 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.3.1</version>
+    </dependency>
+    <dependency>
+      <!-- For dev mode and the tests. No package holds it. -->
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-amazon-lambda-event-server</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.graalvm.sdk</groupId>
@@ -159,11 +167,37 @@
         <artifactId>quarkus-maven-plugin</artifactId>
         <version>${quarkus.version}</version>
         <extensions>true</extensions>
+        <configuration>
+          <!-- Dev mode runs code that is not yet formatted. -->
+          <skipPlugins>com.diffplug.spotless:spotless-maven-plugin</skipPlugins>
+        </configuration>
         <executions>
           <execution>
             <goals>
               <goal>build</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- After Quarkus, whose jars it packs. -->
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/command/zip.xml</descriptor>
+              </descriptors>
+              <finalName>referee-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -219,12 +253,13 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>${failsafe.jvm}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <!-- Only for the tests that ask for it. -->
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
-            <junit.jupiter.execution.parallel.config.fixed.parallelism>4</junit.jupiter.execution.parallel.config.fixed.parallelism>
+            <junit.jupiter.execution.parallel.config.fixed.parallelism>5</junit.jupiter.execution.parallel.config.fixed.parallelism>
             <java.util.logging.manager>org.jboss.logmanager.LogManager</java.util.logging.manager>
           </systemPropertyVariables>
         </configuration>
@@ -311,6 +346,7 @@
             <artifactId>spotless-maven-plugin</artifactId>
             <executions>
               <execution>
+                <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
@@ -346,6 +382,7 @@
         <quarkus.native.march>${march}</quarkus.native.march>
         <!-- The unit tests need the HTTP server that this build leaves out. -->
         <maven.test.skip>true</maven.test.skip>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
       </properties>
       <build>
         <resources>

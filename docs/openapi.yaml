@@ -134,12 +134,6 @@ paths:
           $ref: "#/components/responses/Problem"
       parameters:
       - in: query
-        name: player1
-        description: "A gesture in English or Dutch, in any letter case, or its emoji;\
-          \ or one of gestures"
-        schema:
-          type: string
-      - in: query
         name: gestures
         description: "The gestures of the game: an odd number of names, 3 to 101.\
           \ Known ones follow the ten rules; any other list is a circle in which each\
@@ -170,6 +164,10 @@ paths:
               - rock
               - paper
               - scissors
+          text/plain:
+            schema:
+              type: string
+            example: rock
   /v1/rpsls/rules:
     post:
       operationId: rules

@@ -31,10 +31,11 @@ class ArchitectureTest {
     private static final String LAYOUT = """
             ~                 | ~.cli io.quarkus.runtime..
             ~.image           | org.graalvm.nativeimage.. io.quarkus.runtime io.smallrye.config
-            ~.cli             | ~.api ~.api.core.. ~.gtp ~.text com.fasterxml.jackson..
+            ~.dev             | io.quarkus.. io.vertx.. jakarta.. org.eclipse.microprofile.config.inject
+            ~.cli             | ~.api ~.api.core.. ~.gtp ~.text com.fasterxml.jackson.. io.quarkus.runtime.. org.eclipse.microprofile.config
             ~.gtp             | ~.api.core.. ~.reversi ~.reversi.engine ~.text io.quarkus.runtime.annotations
             ~.lambda          | ~.api ~.api.core.. ~.text com.fasterxml.jackson.. io.quarkus.. io.smallrye.mutiny.. jakarta.. org.jboss.logmanager org.eclipse.microprofile.config com.amazonaws.services.lambda.runtime
-            ~.http            | ~.api ~.api.core.. com.fasterxml.jackson.. jakarta.. io.vertx.. io.quarkus.runtime org.eclipse.microprofile.. io.smallrye.mutiny..
+            ~.http            | ~.api ~.api.core.. com.fasterxml.jackson.. jakarta.. io.vertx.. io.netty.. io.quarkus.runtime io.quarkus.vertx.http.runtime.filters org.eclipse.microprofile.. io.smallrye.mutiny..
             ~.api             | ~.api.core.. ~.api.rpsls ~.api.reversi
             ~.api.rpsls       | ~.api.core.. ~.rpsls ~.text io.quarkus.runtime.annotations
             ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations

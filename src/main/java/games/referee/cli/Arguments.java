@@ -1,9 +1,11 @@
 package games.referee.cli;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import games.referee.api.core.Operation;
 import games.referee.api.core.Route;
 import games.referee.api.core.SeriesFlags;
 import games.referee.api.core.json.Field;
+import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.json.Scalar;
 import games.referee.api.core.problem.Door;
 import games.referee.text.Text;
@@ -51,14 +53,18 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
             throw new UsageException(route.name() + " takes one file, but found " + Text.quote(files.get(0)) + " and "
                     + Text.quote(files.get(1)) + ". Other values go after their flags; --help lists them.");
         }
-        if (files.isEmpty() && needsBody(route, options)) {
-            files.add(Source.STANDARD_INPUT);
-        }
         // A switch asks for more than a report has room for.
         boolean asksForMore = route.is(Operation.Trait.REPORT)
                 && flags.values().stream()
                         .anyMatch(field -> isSwitch(field) && "true".equalsIgnoreCase(options.get(field.name())));
         SeriesFlags series = takeSeriesFlags(route, options);
+        boolean lines = Boolean.TRUE.equals(series.lines());
+        if (files.isEmpty() && (lines || needsBody(route, options))) {
+            files.add(Source.STANDARD_INPUT);
+        }
+        if (lines) {
+            checkDialogue(files, series);
+        }
         if (Boolean.TRUE.equals(series.summary()) && (json || options.containsKey(FORMAT))) {
             throw new UsageException("--summary prints a table in place of what " + (json ? "--json" : "--to")
                     + " would; give one of the two.");
@@ -66,20 +72,25 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
         return new Arguments(options, series, files, json || asksForMore, false);
     }
 
-    /** By the name of their field, for a command that takes flags and nothing else. */
-    static Map<String, String> optionsOf(String command, List<Field> fields, List<String> words) {
+    /** For a command that takes flags and nothing else. */
+    static <R extends Record> R flagsAlone(String command, RecordShape<R> shape, List<String> words) {
         Map<String, Field> flags = new LinkedHashMap<>();
-        fields.forEach(field -> flags.put(flagOf(field.name()), field));
+        shape.fields().forEach(field -> flags.put(flagOf(field.name()), field));
         Map<String, String> options = new LinkedHashMap<>();
         for (Deque<String> rest = new ArrayDeque<>(words); !rest.isEmpty(); ) {
             String word = rest.pop();
             if (!word.startsWith("-")) {
-                throw new UsageException(command + " takes only flags, but found " + Text.quote(word)
-                        + ". It reads standard input; --help lists the flags.");
+                throw new UsageException(
+                        command + " takes only flags, but found " + Text.quote(word) + "; --help lists them.");
             }
             readFlag(word, rest, flags, options, List.of("--help"));
         }
-        return options;
+        return UsageException.ifRefused(
+                () -> shape.bind(JsonNodeFactory.instance.objectNode(), options, Door.COMMAND_LINE));
+    }
+
+    boolean lines() {
+        return Boolean.TRUE.equals(series.lines());
     }
 
     boolean summarises() {
@@ -120,6 +131,15 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
 
     static boolean isSwitch(Field field) {
         return field.shape() instanceof Scalar scalar && scalar.kind() == Scalar.Kind.BOOLEAN;
+    }
+
+    private static void checkDialogue(List<String> files, SeriesFlags series) {
+        if (!files.equals(List.of(Source.STANDARD_INPUT))) {
+            throw new UsageException("--lines reads standard input and takes no FILE; put < before its name.");
+        } else if (!series.equals(new SeriesFlags(null, null, null, null, true))) {
+            throw new UsageException("--lines answers each line in its turn, so it does not go with"
+                    + " --games, --player, --summary or --jobs, which are for a file of many.");
+        }
     }
 
     private static SeriesFlags takeSeriesFlags(Route route, Map<String, String> options) {

@@ -9,7 +9,6 @@ import games.referee.api.core.Dispatcher;
 import games.referee.api.core.Item;
 import games.referee.api.core.Items;
 import games.referee.api.core.Limits;
-import games.referee.api.core.Listener;
 import games.referee.api.core.Operation;
 import games.referee.api.core.Route;
 import games.referee.api.core.json.JsonWriter;
@@ -17,10 +16,9 @@ import games.referee.api.core.problem.Door;
 import games.referee.api.core.problem.Problem;
 import games.referee.api.core.problem.Refusal;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 
-/** One operation, run on its files: each as one request, or all as a {@link Series}. */
+/** One operation, run on its input: each file as one request, all as a {@link Series}, or line by line in a {@link Dialogue}. */
 final class Command {
     private final Route route;
     private final Arguments arguments;
@@ -33,7 +31,8 @@ final class Command {
         this.route = route;
         this.arguments = arguments;
         this.terminal = terminal;
-        this.limits = route.searches() ? terminal.searchLimits() : Limits.COMMAND_LINE;
+        Route reach = arguments.lines() ? route.function().anyOperation() : route;
+        this.limits = reach.searches() ? terminal.searchLimits() : Limits.COMMAND_LINE;
         this.items = new Items(limits, route, arguments.options());
     }
 
@@ -44,7 +43,9 @@ final class Command {
                 : arguments.files().stream()
                         .map(file -> new Source(file, terminal.in(), limits))
                         .toList();
-        if (arguments.asksForASeries(route)) {
+        if (arguments.lines()) {
+            return unlessRefused("", () -> converse(sources.get(0)));
+        } else if (arguments.asksForASeries(route)) {
             return unlessRefused("", () -> answerMany(sources));
         }
         int status = CommandLine.ANSWERED;
@@ -69,6 +70,11 @@ final class Command {
             terminal.warn("referee: " + unreadable.getMessage() + "\n");
         }
         return CommandLine.REFUSED;
+    }
+
+    private int converse(Source input) {
+        items.checkOptions();
+        return new Dialogue(route, arguments, new Dispatcher(limits), terminal).run(input);
     }
 
     private int answer(Source source) {
@@ -97,8 +103,7 @@ final class Command {
             answer = new Dispatcher(limits).answer(call, report.listenerFor(source, progress, reports));
         }
         if (!reports) {
-            terminal.print(answer.bytes());
-            terminal.print(answer instanceof Answer.JsonText ? "\n" : "");
+            terminal.print(answer);
         }
         return report.isFaulty() ? CommandLine.FAULTY : CommandLine.ANSWERED;
     }
@@ -114,15 +119,7 @@ final class Command {
         Output output = arguments.summarises()
                 ? Output.Table.of(requireNonNull(route.operation()))
                 : arguments.writes(route) ? new Output.OneFile() : new Output.JsonLines();
-        return new Series(sources, this::read, arguments.series(), output, terminal).run(route.splits());
-    }
-
-    private void read(Source source, Consumer<Item> each, Consumer<Listener.Remark> skipped) {
-        Body body = source.read();
-        if (route.kindOf(body) == Body.Kind.EMPTY && !source.isOnlyFlags()) {
-            // Alone it would be the standard start, but here it is more likely what a failed command left behind.
-            throw new UsageException(source.name() + ": The file is empty.");
-        }
-        items.read(body, each, skipped);
+        Series.Reader reader = (source, each, skipped) -> items.read(source.read(), each, skipped);
+        return new Series(sources, reader, arguments.series(), output, terminal).run(route.splits());
     }
 }

@@ -58,13 +58,12 @@ public final class CommandLine {
     }
 
     private static int carryOut(List<String> words, Terminal terminal) {
-        if (words.isEmpty()) {
-            terminal.warn(Help.ofReferee());
-            return REFUSED;
+        if (words.isEmpty() || Arguments.asksForHelp(words.get(0))) {
+            return show(Help.ofReferee(), terminal);
         } else if (words.get(0).equals("--version")) {
             return show("referee " + VERSION + "\n", terminal);
-        } else if (Arguments.asksForHelp(words.get(0))) {
-            return show(Help.ofReferee(), terminal);
+        } else if (words.get(0).equals(ServeCommand.NAME)) {
+            return ServeCommand.run(words.subList(1, words.size()), terminal);
         }
         OperationList function = functionNamed(words.get(0));
         if (words.size() == 1) {
@@ -104,7 +103,8 @@ public final class CommandLine {
                 : UsageException.unknown(
                         "function",
                         word,
-                        Stream.of(Judge.values()).map(Judge::functionName).toList());
+                        Stream.concat(Stream.of(Judge.values()).map(Judge::functionName), Stream.of(ServeCommand.NAME))
+                                .toList());
     }
 
     private static List<String> commandsOf(OperationList function) {

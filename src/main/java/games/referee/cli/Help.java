@@ -38,7 +38,9 @@ final class Help {
                 .map(Judge::function)
                 .map(function -> function.name() + ": " + function.summary() + "\n" + operationsOf(function) + "\n")
                 .collect(joining());
-        return "Usage: referee <function> <op> [--field value ...] [FILE]\n\n" + functions + """
+        return "Usage: referee <function> <op> [--field value ...] [FILE]\n       referee serve [--port N]\n\n"
+                + functions
+                + ServeCommand.NAME + ": " + ServeCommand.SUMMARY + "\n\n" + """
                 The body is FILE or standard input, unless a flag gives the input. The exit
                 status is 0 for an answer, 1 for one with faults, and 2 for a refusal.
                 Add --help after a function or an op for more, or ask for --version.
@@ -67,10 +69,11 @@ final class Help {
                 + "\n" + exampleOf(route);
     }
 
-    static String ofGtp(List<Field> flags) {
-        return "Usage: referee reversi gtp [--field value ...]\n\n" + GtpCommand.SUMMARY + "\n\n"
+    /** For a command that is no operation. */
+    static String of(String command, String summary, List<Field> flags, String example) {
+        return "Usage: referee " + command + " [--field value ...]\n\n" + summary + "\n\n"
                 + flags.stream().map(Help::rowOf).collect(joining())
-                + "\nExample:\n  printf 'play black f5\\ngenmove white\\n' | referee reversi gtp --level 5\n";
+                + "\nExample:\n  " + example + "\n";
     }
 
     /** By the name of each command that a function has. */

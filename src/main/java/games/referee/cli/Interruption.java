@@ -12,16 +12,18 @@ final class Interruption implements AutoCloseable {
     private final Thread hook;
 
     Interruption(Runnable farewell) {
-        hook = new Thread(() -> {
-            try {
-                // Never given back, so that no other item starts.
-                if (printing.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                    farewell.run();
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        });
+        hook = new Thread(
+                () -> {
+                    try {
+                        // Never given back, so that no other item starts.
+                        if (printing.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                            farewell.run();
+                        }
+                    } catch (InterruptedException e) {
+                        Thread.currentThread().interrupt();
+                    }
+                },
+                "interruption");
         Runtime.getRuntime().addShutdownHook(hook);
     }
 

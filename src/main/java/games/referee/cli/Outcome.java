@@ -46,13 +46,17 @@ final class Outcome implements Listener {
         Outcome outcome = new Outcome(source, item.place(), index);
         try {
             outcome.reply = item.work().apply(outcome);
-        } catch (Refusal refusal) {
-            outcome.problem = refusal.problemAt(Door.COMMAND_LINE);
-        } catch (RuntimeException bug) {
-            outcome.problem = ProblemCode.INTERNAL.problem(
-                    null, "This is a bug in Referee: " + Text.excerpt(bug.toString(), 300));
+        } catch (RuntimeException failure) {
+            outcome.problem = problemOf(failure);
         }
         return outcome;
+    }
+
+    static Problem problemOf(RuntimeException failure) {
+        return failure instanceof Refusal refusal
+                ? refusal.problemAt(Door.COMMAND_LINE)
+                : ProblemCode.INTERNAL.problem(
+                        null, "This is a bug in Referee: " + Text.excerpt(failure.toString(), 300));
     }
 
     @Override

@@ -32,7 +32,7 @@ final class Series {
     private final Progress progress;
     private final Selection selection;
     private final Pace pace = new Pace();
-    private volatile int lastPrinted;
+    private final Bookmark bookmark = new Bookmark();
     private int status = CommandLine.ANSWERED;
 
     Series(List<Source> sources, Reader reader, SeriesFlags flags, Output output, Terminal terminal) {
@@ -57,8 +57,8 @@ final class Series {
             progress.start();
             progress.beside(this::count);
             InOrder.run(requireNonNullElse(flags.jobs(), Runtime.getRuntime().availableProcessors()), tasks -> {
-                Consumer<InOrder.Task> guarded = task -> tasks.accept(() -> interruption.whole(task.work()));
-                sources.forEach(source -> read(source, guarded));
+                sources.forEach(source -> read(source, tasks, interruption));
+                bookmark.readAll();
             });
             progress.print(output.end());
             selection.checkThatItChose();
@@ -66,12 +66,12 @@ final class Series {
         return status;
     }
 
-    private void read(Source source, Consumer<InOrder.Task> tasks) {
+    private void read(Source source, Consumer<InOrder.Task> tasks, Interruption interruption) {
         // Messages wait for their turn as answers do.
         Consumer<Runnable> inTurn = step -> tasks.accept(() -> step);
         AtomicInteger skipped = new AtomicInteger();
         try {
-            reader.read(source, item -> taskFor(source, item).ifPresent(tasks), line -> {
+            reader.read(source, item -> taskFor(source, item, interruption).ifPresent(tasks), line -> {
                 if (skipped.incrementAndGet() <= SKIPPED_TO_SHOW) {
                     inTurn.accept(() -> progress.warn(source.lineOf(line)));
                 }
@@ -89,14 +89,15 @@ final class Series {
     }
 
     /** None for an item that is not chosen. */
-    private Optional<InOrder.Task> taskFor(Source source, Item item) {
+    private Optional<InOrder.Task> taskFor(Source source, Item item, Interruption interruption) {
         if (!selection.takesNext(item.players())) {
             return Optional.empty();
         }
         int index = selection.index();
+        bookmark.chose(index);
         return Optional.of(() -> {
             Supplier<Output.Printed> printed = output.prepare(Outcome.of(source, item, index));
-            return () -> print(printed.get(), index);
+            return interruption.whole(() -> print(printed.get(), index));
         });
     }
 
@@ -105,7 +106,7 @@ final class Series {
         terminal.flush();
         progress.warn(printed.remarks());
         status = Math.max(status, printed.faulty() ? CommandLine.FAULTY : CommandLine.ANSWERED);
-        lastPrinted = index;
+        bookmark.printed(index);
         pace.oneDone();
     }
 
@@ -129,8 +130,10 @@ final class Series {
     }
 
     private String farewell(boolean takesGames) {
-        String rest = takesGames && output.canBeTakenUp() && lastPrinted > 0 ? selection.gamesAfter(lastPrinted) : "";
-        return "referee: stopped" + (lastPrinted == 0 ? "" : " after item " + lastPrinted)
+        int last = bookmark.lastPrinted();
+        boolean canBeTakenUp = takesGames && output.canBeTakenUp() && last > 0 && bookmark.leavesARest();
+        String rest = canBeTakenUp ? selection.gamesAfter(last) : "";
+        return "referee: stopped" + (last == 0 ? "" : " after item " + last)
                 + (rest.isEmpty() ? "" : "; --games " + rest + " takes up the rest") + ".\n";
     }
 }

@@ -1,9 +1,14 @@
 package games.referee.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.api.core.Body;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Listener;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -18,10 +23,15 @@ final class Source {
     static final String STANDARD_INPUT = "-";
 
     private static final int LONGEST_NAME = 4096;
+    private static final String WHERE_INPUT_GOES =
+            "The input is a file or standard input, or follows a flag; --help lists them.";
 
     private final @Nullable String file;
     private final InputStream in;
     private final Limits limits;
+
+    /** A shell empties the file that the output goes to. Not every system can tell which that is, and it fills up. */
+    private final boolean emptyAtTheStart;
 
     /** What came through a pipe, which gives it only once. */
     private @Nullable Body kept;
@@ -31,16 +41,13 @@ final class Source {
         this.file = file;
         this.in = in;
         this.limits = limits;
+        this.emptyAtTheStart = file != null && new File(file).length() == 0;
     }
 
     /** As it was typed; null for standard input and for flags. */
     @Nullable
     String path() {
         return STANDARD_INPUT.equals(file) ? null : file;
-    }
-
-    boolean isOnlyFlags() {
-        return file == null;
     }
 
     /** For a message. */
@@ -54,24 +61,45 @@ final class Source {
                 + (remark.line() == null ? "" : ":" + remark.line()) + ": " + remark.text() + "\n";
     }
 
-    /** Throws a {@link Refusal} if it is too large, and a {@link UsageException} if it cannot be read. */
+    /** Throws a {@link Refusal} if it is empty or too large, and a {@link UsageException} if it cannot be read. */
     synchronized Body read() {
+        if (file == null) {
+            return Body.NONE;
+        }
+        checkThatItIsNotTheOutput();
         try {
-            if (kept != null) {
-                return kept;
-            } else if (file == null) {
-                return new Body(new byte[0]);
+            Body body = kept != null ? kept : file.equals(STANDARD_INPUT) ? keep(in) : read(Path.of(file));
+            if (body.isEmpty()) {
+                throw empty();
             }
-            return file.equals(STANDARD_INPUT) ? keep(in) : read(Path.of(file));
+            return body;
         } catch (IOException | InvalidPathException e) {
             throw new UsageException(name() + ": " + causeOf(e));
         }
     }
 
+    void checkThatItIsNotTheOutput() {
+        try {
+            Path path = Path.of(requireNonNullElse(path(), "/dev/stdin"));
+            if (Files.isRegularFile(path) && Files.isSameFile(path, Path.of("/dev/stdout"))) {
+                throw new UsageException(name() + ": The output goes to this file too, so it is not read."
+                        + " Send the output to a file that is not among the input.");
+            }
+        } catch (IOException | InvalidPathException cannotTell) {
+            // Reading will say so, if the fault is the file's.
+        }
+    }
+
+    /** It is more likely what a failed command left behind than a game that has not begun. */
+    Refusal empty() {
+        return ProblemCode.MISSING_FIELD.refusal(
+                path() == null ? "Standard input is empty. " + WHERE_INPUT_GOES : "The file is empty.");
+    }
+
     private Body read(Path path) throws IOException {
         if (Files.isRegularFile(path)) {
             limits.checkBody(Files.size(path));
-            return new Body(Files.readAllBytes(path));
+            return emptyAtTheStart ? Body.NONE : new Body(Files.readAllBytes(path));
         }
         try (InputStream pipe = Files.newInputStream(path)) {
             return keep(pipe);
@@ -85,7 +113,7 @@ final class Source {
 
     private static String causeOf(Exception failure) {
         if (failure instanceof NoSuchFileException) {
-            return "No such file. The input is a file or standard input, or follows a flag; --help lists them.";
+            return "No such file. " + WHERE_INPUT_GOES;
         }
         return failure instanceof AccessDeniedException
                 ? "Permission denied"

@@ -3,6 +3,7 @@ package games.referee.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import games.referee.api.core.Answer;
 import games.referee.api.core.Limits;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -53,7 +54,13 @@ public record Terminal(InputStream in, OutputStream out, OutputStream err, Boole
         print(text.getBytes(UTF_8));
     }
 
-    void print(byte[] bytes) {
+    /** JSON gets the line end that other answers have of their own. */
+    void print(Answer answer) {
+        print(answer.bytes());
+        print(answer instanceof Answer.JsonText ? "\n" : "");
+    }
+
+    private void print(byte[] bytes) {
         try {
             out.write(bytes);
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package games.referee.cli;
 
+import games.referee.api.core.problem.Door;
 import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
 import java.util.Comparator;
@@ -20,7 +21,7 @@ final class UsageException extends RuntimeException {
         try {
             return reading.get();
         } catch (Refusal wrong) {
-            throw new UsageException(wrong.problem().detail());
+            throw new UsageException(wrong.problemAt(Door.COMMAND_LINE).detail());
         }
     }
 

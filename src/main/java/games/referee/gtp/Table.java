@@ -22,12 +22,16 @@ import java.util.stream.IntStream;
 final class Table {
     private final List<Move> moves = new ArrayList<>();
 
+    /** Only counted, since there may be any number and each command plays the moves again. */
+    private int passesAfterTheEnd;
+
     Position position() {
         return Game.replay(Position.START, moves).end();
     }
 
     void clear() {
         moves.clear();
+        passesAfterTheEnd = 0;
     }
 
     boolean allows(Move move) {
@@ -38,15 +42,21 @@ final class Table {
         IllegalMoveException illegal = after(move).illegal();
         if (illegal != null) {
             throw ILLEGAL_MOVE.because(requireNonNull(illegal.getMessage()));
+        } else if (position().board().isFinished()) {
+            passesAfterTheEnd++;
+        } else {
+            moves.add(move);
         }
-        moves.add(move);
     }
 
     void undo() {
         if (moves.isEmpty()) {
             throw CANNOT_UNDO.because("No move has been played.");
+        } else if (passesAfterTheEnd > 0) {
+            passesAfterTheEnd--;
+        } else {
+            moves.remove(moves.size() - 1);
         }
-        moves.remove(moves.size() - 1);
     }
 
     /** As {@code B+12}, {@code W+2} or {@code 0}, with the empty squares given to the winner. */

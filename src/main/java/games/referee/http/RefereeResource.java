@@ -1,10 +1,14 @@
 package games.referee.http;
 
 import games.referee.api.core.HttpApi;
+import games.referee.api.core.HttpCall;
+import games.referee.api.core.HttpReply;
 import games.referee.api.core.problem.Refusal;
+import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.enterprise.event.Observes;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.OPTIONS;
 import jakarta.ws.rs.POST;
@@ -38,6 +42,16 @@ public class RefereeResource {
         this.outbox = new Outbox(room);
     }
 
+    /** For the page's files too, since a search may be pipelined behind any request. */
+    void holdBackPipelinedRequests(@Observes Filters filters) {
+        filters.register(
+                route -> {
+                    Pipeline.behind(route.request(), forBodies);
+                    route.next();
+                },
+                Integer.MAX_VALUE);
+    }
+
     @POST
     public Uni<Void> post(@Context HttpServerRequest request) {
         return answer(request);
@@ -57,13 +71,19 @@ public class RefereeResource {
         Room.Claim claim = forBodies.new Claim();
         return BodyCollector.collect(request, claim, vertx, bodyTimeout)
                 .map(body -> Wire.call(request, body))
-                .flatMap(call -> api.isLong(call)
-                        ? longWork.submit(() -> api.reply(call))
-                        : Uni.createFrom().item(api.reply(call)))
+                .flatMap(call -> reply(call, request))
                 .onFailure(Refusal.class)
                 .recoverWithItem(refusal -> Wire.turnAway(refusal.problem()))
                 .onTermination()
                 .invoke(claim::release)
                 .flatMap(reply -> outbox.send(reply, request.response()));
+    }
+
+    private Uni<HttpReply> reply(HttpCall call, HttpServerRequest request) {
+        if (!api.isLong(call)) {
+            return Uni.createFrom().item(api.reply(call));
+        }
+        Pipeline.behind(request, forBodies).watchForAHangUp();
+        return longWork.submit(() -> api.reply(call));
     }
 }

@@ -72,6 +72,7 @@ public record CommandDoor(Cli cli) implements Door {
         if (json) {
             words.add("--json");
         }
-        return cli.run(words, request.body());
+        // What an empty body means over HTTP, the command line wants spelled out.
+        return cli.run(words, new Body(request.body()).isEmpty() ? "{}".getBytes(UTF_8) : request.body());
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.DynamicNode;
 
 /** The one set of cases, which every door must pass in every build. */
 public enum Contract {
-    /** For each kind of door once on the JVM, and once natively. */
+    /** Once for each kind of door. */
     WHOLE,
     /** For another way to start or to reach a door that has had the whole: the cases about how a request travels. */
     WIRE;

@@ -59,6 +59,8 @@ final class MatchCases {
     private static Stream<Case> plays() {
         return Stream.of(
                 Request.json(RPSLS, "play", "{player1: 'hagedis'}").answers("{player1: 'hagedis', verdict: '~spel'}"),
+                Request.raw(RPSLS, "play", "Hagedis\r\n").answers("{player1: 'hagedis', verdict: '~spel'}"),
+                Request.raw(RPSLS, "play", "rock paper").refused(422, "unknown-gesture", "{field: null}"),
                 Request.json(RPSLS, "play", "{player1: 'rock', player2: 'rock'}")
                         .refused(400, "unknown-field", "{field: 'player2'}"),
                 new Case(

@@ -98,7 +98,7 @@ final class TurnCases {
                 json("{input: 'oda %s'}".formatted(SECOND_SAMPLE)).answers("{next: 'yukiko', toMove: 'white'}"),
                 input("oda " + START).withQuery("blackName=Ann").refused(400, "invalid-field", "{field: 'blackName'}"),
                 board(START, ", blackName: ' '").refused(400, "invalid-field", "{field: 'blackName'}"),
-                input("ann " + START).refused(422, "unreadable", "{detail: '~blackName'}"));
+                input("ann " + START).refused(422, "unreadable", "{detail: '~Other names go in'}"));
     }
 
     private static Stream<Case> refusals() {

@@ -1,6 +1,7 @@
 package games.referee.doors;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import games.referee.contract.ReconstructCases;
@@ -9,16 +10,16 @@ import games.referee.support.PackagedServer;
 import games.referee.support.RawHttp;
 import games.referee.support.Trees;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.parallel.Execution;
 
 /** The packaged server with callers who stall, hang up or never read. These tests mostly wait, so they wait together. */
+@EnabledIfSystemProperty(named = "with", matches = ".*load.*")
 class AwkwardCallersIT {
     private static final String SEARCH = "/v1/reversi/reconstruct?budgetMs=";
     private static final String HARD = ReconstructCases.UNDECIDED;
@@ -26,9 +27,9 @@ class AwkwardCallersIT {
 
     @Test
     @Execution(CONCURRENT)
-    void stalledCallersCannotFillTheHeap(@TempDir Path folder) throws Exception {
+    void stalledCallersCannotFillTheHeap() throws Exception {
         try (PackagedServer server =
-                PackagedServer.start(folder, "-Xmx256m", "-XX:+ExitOnOutOfMemoryError", "-Dreferee.body-timeout=8s")) {
+                PackagedServer.startBriefly("-Xmx256m", "-XX:+ExitOnOutOfMemoryError", "-Dreferee.body-timeout=8s")) {
             List<RawHttp> stalled = new ArrayList<>();
             for (int caller = 0; caller < 48; caller++) {
                 stalled.add(new RawHttp(server.port()).send("/v1/reversi/audit", " ".repeat(4_000_000), 4_000_001));
@@ -50,8 +51,8 @@ class AwkwardCallersIT {
 
     @Test
     @Execution(CONCURRENT)
-    void unreadAnswersMakeTheServerBusyUntilTheyAreReadOrTheirCallersLeave(@TempDir Path folder) throws Exception {
-        try (PackagedServer server = PackagedServer.start(folder, "-Xmx256m", "-XX:MaxDirectMemorySize=48m")) {
+    void unreadAnswersMakeTheServerBusyUntilTheyAreReadOrTheirCallersLeave() throws Exception {
+        try (PackagedServer server = PackagedServer.startBriefly("-Xmx256m", "-XX:MaxDirectMemorySize=48m")) {
             List<RawHttp> callers = askWithoutReading(server, 12);
             assertThat(callers)
                     .map(RawHttp::peekStatus)
@@ -82,30 +83,63 @@ class AwkwardCallersIT {
         return callers;
     }
 
-    /** The next two callers both fit only if the thread and the place were given up. */
+    /**
+     * The next two callers both fit only if the thread and the place were given up. Behind each search comes nothing, a
+     * small request, one that is more than Vert.x would read ahead, or more than there is room for.
+     */
     @Test
     @Execution(CONCURRENT)
-    void aCallerWhoHangsUpGivesUpTheThreadAndThePlaceInTheQueue(@TempDir Path folder) throws Exception {
-        try (PackagedServer server =
-                PackagedServer.start(folder, "-Dreferee.long-work.threads=1", "-Dreferee.long-work.queue=1")) {
-            for (RawHttp caller : fillUp(server, 10_000)) {
-                caller.close();
+    void aCallerWhoHangsUpGivesUpTheThreadAndThePlaceInTheQueue() throws Exception {
+        try (PackagedServer server = PackagedServer.startBriefly(
+                "-Dreferee.long-work.threads=1", "-Dreferee.long-work.queue=1", "-Dreferee.max-bytes-in-flight=1")) {
+            for (String behind :
+                    List.of("", audit(2), audit(200_000), audit(3_000_000).repeat(3))) {
+                for (RawHttp caller : fillUp(server, 10_000)) {
+                    caller.write(behind).close();
+                }
+                Thread.sleep(500);
             }
-            Thread.sleep(1_500);
             for (RawHttp caller : fillUp(server, 2_500)) {
                 try (caller) {
                     assertThat(caller.receive().status()).isEqualTo(200);
                 }
             }
-            assertThat(server.program().output()).doesNotContain("ERROR");
+            assertThat(server.program().output()).doesNotContain("ERROR", "Exception");
         }
     }
 
     @Test
     @Execution(CONCURRENT)
-    void sigtermFinishesWhatIsRunningAndTurnsAwayOtherLongWork(@TempDir Path folder) throws Exception {
+    void pipelinedRequestsAreAnsweredInTheirOrderAsFarAsThereIsRoom() throws Exception {
+        String search = RawHttp.request(SEARCH + 1_500, HARD, HARD.length());
+        String round = RawHttp.request("/v1/rpsls/round", "rock rock", 9);
+        try (PackagedServer server = PackagedServer.startBriefly("-Dreferee.max-bytes-in-flight=1");
+                RawHttp caller = new RawHttp(server.port())) {
+            caller.write(
+                    "GET /icon.svg HTTP/1.1\r\nHost: localhost\r\n\r\n" + search + audit(200_000) + round.repeat(100));
+            assertThat(caller.receive().body()).contains("<svg");
+            assertThat(caller.receive().body()).contains("unknown");
+            assertThat(caller.receive().body()).contains("\"gameCount\":1");
+            for (int sent = 0; sent < 100; sent++) {
+                assertThat(caller.receive().body()).isEqualTo("draw\n");
+            }
+
+            RawHttp.Answer last =
+                    caller.write(search + audit(3_000_000).repeat(3)).receive();
+            assertThat(last.head() + last.body()).contains("200 OK", "connection: close", "unknown");
+            assertThatThrownBy(caller::receive).hasMessage("connection closed");
+        }
+    }
+
+    private static String audit(int bytes) {
+        return RawHttp.request("/v1/reversi/audit", "f5" + " ".repeat(bytes - 2), bytes);
+    }
+
+    @Test
+    @Execution(CONCURRENT)
+    void sigtermFinishesWhatIsRunningAndTurnsAwayOtherLongWork() throws Exception {
         try (PackagedServer server =
-                PackagedServer.start(folder, "-Dreferee.long-work.threads=1", "-Dreferee.long-work.queue=1")) {
+                PackagedServer.startBriefly("-Dreferee.long-work.threads=1", "-Dreferee.long-work.queue=1")) {
             List<RawHttp> callers = fillUp(server, 5_000);
             server.program().askToStop();
             while (server.post(SEARCH + 1, HARD).body().contains("full")) {

@@ -50,7 +50,12 @@ class CommandLineTest {
             rpsls round missing.txt                      | missing.txt: No such file
             rpsls round .                                | directory
             rpsls                                        | Usage: referee rpsls <op>
-            ""                                           | Usage: referee <function>
+            serv                                         | did you mean serve?
+            serve --port 70000                           | --port must be
+            serve 9000                                   | takes only flags
+            reversi replay                               | Standard input is empty
+            reversi picture                              | Standard input is empty
+            reversi evaluate --level 1 --games 1-        | Standard input is empty
             """)
     void wrongUsageNamesItsCause(String words, String cause) {
         Cli.Result result = CLI.run(words, "");
@@ -69,6 +74,36 @@ class CommandLineTest {
             """)
     void aFlagThatGivesTheInputLeavesStandardInputUnread(String words, String part) {
         assertThat(CLI.run(words, "not for this command").out()).contains(part);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\uFEFF", " \r\n\n"})
+    void anEmptyFileIsNotTheStandardStart(String content, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("empty"), content);
+
+        Cli.Result result = CLI.run(List.of("reversi", "replay", file.toString()), new byte[0]);
+
+        assertThat(result.out() + result.err()).isEqualTo("referee: The file is empty.\n");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(CLI.run("reversi replay", "{}").out()).contains("\"toMove\":\"black\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            reversi evaluate --budget-ms 0      | f5                | --budget-ms must be
+            reversi evaluate --budget-ms 0      | {"moves": "f5"}   | --budget-ms must be
+            reversi evaluate                    | {"budgetMs": 0}   | budgetMs must be
+            reversi convert                     | f5                | --to is missing
+            reversi convert                     | {"text": "f5"}    | to is missing
+            reversi replay --to-move white      | f5                | --to-move says who is due on --board,
+            reversi review --level 1 --games x  | f5                | --games has 'x'
+            reversi review --jobs 0             | f5                | --jobs must be
+            reversi gtp --level 11              | name              | --level must be
+            reversi turn --black-name Ann       | oda bw            | --black-name is 'Ann'
+            rpsls round --player1 rock          | ''                | --player2 is missing
+            """)
+    void aRefusalNamesAFieldAsItWasOrWouldBeGiven(String words, String input, String start) {
+        assertThat(CLI.run(words, input).err()).startsWith("referee: " + start);
     }
 
     @Test

@@ -270,7 +270,9 @@ class FileOfManyTest {
     void anEmptyFileIsNoSeason() {
         Cli.Result result = CLI.run("reversi review --summary", "");
 
-        assertThat(result.out() + result.err()).isEqualTo("referee: stdin: The file is empty.\n");
+        assertThat(result.out() + result.err())
+                .startsWith("referee: stdin: Standard input is empty.")
+                .hasLineCount(1);
     }
 
     @Test

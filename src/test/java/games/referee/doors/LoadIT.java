@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.support.Load;
 import games.referee.support.PackagedServer;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** The packaged server with more callers than it can serve. */
+@EnabledIfSystemProperty(named = "with", matches = ".*load.*")
 class LoadIT {
 
     @Test
-    void roundsAreAnsweredWhileLongWorkIsQueuedOrTurnedAway(@TempDir Path folder) throws Exception {
+    void roundsAreAnsweredWhileLongWorkIsQueuedOrTurnedAway() throws Exception {
         try (PackagedServer server =
-                PackagedServer.start(folder, "-Dreferee.long-work.threads=1", "-Dreferee.long-work.queue=2")) {
+                PackagedServer.startBriefly("-Dreferee.long-work.threads=1", "-Dreferee.long-work.queue=2")) {
             Load.Report report = Load.on(server, 10, 0, Duration.ofSeconds(3));
 
             assertThat(report.roundNanos()).hasSizeGreaterThan(Load.CONNECTIONS);
@@ -27,8 +27,8 @@ class LoadIT {
     }
 
     @Test
-    void uploadsCannotFillTheHeap(@TempDir Path folder) throws Exception {
-        try (PackagedServer server = PackagedServer.start(folder, "-Xmx256m", "-XX:+ExitOnOutOfMemoryError")) {
+    void uploadsCannotFillTheHeap() throws Exception {
+        try (PackagedServer server = PackagedServer.startBriefly("-Xmx256m", "-XX:+ExitOnOutOfMemoryError")) {
             Load.Report report = Load.on(server, 0, 64, Duration.ofSeconds(2));
 
             assertThat(List.of(report.audited(), report.busy())).allMatch(count -> count > 0);

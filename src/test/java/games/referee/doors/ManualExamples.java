@@ -19,12 +19,20 @@ final class ManualExamples {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```console\n(.*?)^```");
 
     /** A command goes on while a quote or a here-document is open, or after a backslash. */
-    private static final Pattern COMMAND = Pattern.compile("(?:<<'END'(?s:.*?)\nEND|'[^']*+'|\\\\\n|[^'\n])++");
+    private static final Pattern COMMAND = Pattern.compile("(?m)(?:<<'END'(?s:.*?)\nEND$|'[^']*+'|\\\\\n|[^'\n])++");
 
     private ManualExamples() {}
 
-    /** Runs a page's commands in order, in a folder where they may leave files. */
-    static Stream<DynamicNode> of(String page, Path folder) throws IOException {
+    /** Runs the pages' commands in order, in a folder where they may leave files. */
+    static Stream<DynamicNode> of(Path folder, String... pages) throws IOException {
+        Stream<DynamicNode> examples = Stream.empty();
+        for (String page : pages) {
+            examples = Stream.concat(examples, ofPage(page, folder));
+        }
+        return examples;
+    }
+
+    private static Stream<DynamicNode> ofPage(String page, Path folder) throws IOException {
         List<String> examples = BLOCK.matcher(Files.readString(Path.of(page)))
                 .results()
                 .flatMap(block -> Stream.of(block.group(1).split("(?m)^\\$ ")).skip(1))

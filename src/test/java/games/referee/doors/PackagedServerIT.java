@@ -9,14 +9,12 @@ import games.referee.support.Http;
 import games.referee.support.PackagedServer;
 import games.referee.support.RawHttp;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -25,10 +23,9 @@ class PackagedServerIT {
     private static PackagedServer server;
 
     @BeforeAll
-    static void start(@TempDir Path folder) throws Exception {
+    static void start() throws Exception {
         // The cap shows that each limit refuses its input before the input can fill the heap.
         server = PackagedServer.start(
-                folder,
                 "-Xmx128m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Dquarkus.http.cors.enabled=true",

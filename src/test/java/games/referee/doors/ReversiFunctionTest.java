@@ -26,6 +26,6 @@ class ReversiFunctionTest {
 
     @TestFactory
     Stream<DynamicNode> contract() {
-        return Contract.WHOLE.at(Judge.REVERSI, new Lambda(Http.JDK, "http://127.0.0.1:" + RestAssured.port));
+        return Contract.WIRE.at(Judge.REVERSI, new Lambda(Http.JDK, "http://127.0.0.1:" + RestAssured.port));
     }
 }

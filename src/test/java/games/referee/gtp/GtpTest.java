@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.referee.reversi.Game;
 import games.referee.reversi.Move;
 import games.referee.reversi.RandomGames;
+import games.referee.support.Allocation;
 import games.referee.support.Cli;
 import games.referee.support.Trees;
 import java.util.List;
@@ -33,6 +34,22 @@ class GtpTest {
                 .matches(result -> result.status() == 0)
                 .extracting(Cli.Result::out)
                 .isEqualTo("= 2\n\n=7 Referee\n\n?8 unknown command\n\n?9 unknown command\n\n= \n\n");
+    }
+
+    @Test
+    void aCarriageReturnEndsNoCommand() {
+        assertThat(CLI.run("reversi gtp", "na\rme\nname # not\rquit\n").out()).isEqualTo("= Referee\n\n".repeat(2));
+    }
+
+    @Test
+    void passesAfterTheEndCostTheSameHoweverManyAndCanBeTakenBack() {
+        String game = "play b e6;play w f4;play b e3;play w f6;play b g5;play w d6;play b e7;play w f5;play b c5;";
+        String pass = "play w pass;";
+        long few = Allocation.of(() -> run("", game + pass.repeat(2_000)));
+
+        assertThat(Allocation.of(() -> run("", game + pass.repeat(8_000)))).isLessThan(5 * few);
+        assertThat(last(game + pass + pass + "undo;undo;final_score")).isEqualTo("= B+64");
+        assertThat(last(game + pass + pass + "undo;undo;undo;final_score")).startsWith("?");
     }
 
     @Test

@@ -6,10 +6,12 @@ import games.referee.contract.ReconstructCases;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** What is in sight, on a phone and on a wide screen. It leaves a picture of every view to look at. */
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
@@ -26,6 +28,20 @@ class LayoutPageIT extends OnThePage {
             "own", "gestures?set=own&rounds=1-3",
             "files", "files");
 
+    private record Screen(int width, String scheme) {}
+
+    private static final List<Screen> SCREENS = List.of(
+            new Screen(1100, "light"),
+            new Screen(1100, "dark"),
+            new Screen(360, "light"),
+            new Screen(360, "dark"),
+            new Screen(320, "light"));
+
+    @Override
+    boolean hasAnUnevenLine() {
+        return false;
+    }
+
     @Test
     void noMessageMovesAButton() {
         page.open(url + "/", 320, "light");
@@ -39,19 +55,24 @@ class LayoutPageIT extends OnThePage {
         assertThat(page.run(places)).isEqualTo(before);
     }
 
+    static Set<String> views() {
+        return VIEWS.keySet();
+    }
+
     @ParameterizedTest
-    @CsvSource({"1100, light", "1100, dark", "360, light", "360, dark", "320, light"})
-    void everyViewFitsItsWidth(int width, String scheme) throws IOException {
-        for (Map.Entry<String, String> view : VIEWS.entrySet()) {
-            page.open(url + "/#" + view.getValue(), width, scheme);
-            if (view.getKey().equals("files")) {
-                drop("season.pgn", "[Black \"Ann\"] 1. f5 a1 *\n[White \"Bo\"] 1. f5 *");
-                page.click("#review-all", "#convert");
-            }
-            page.photograph(view.getKey() + "-" + width + "-" + scheme);
+    @MethodSource("views")
+    void everyViewFitsItsWidth(String view) throws IOException {
+        open(VIEWS.get(view));
+        if (view.equals("files")) {
+            drop("season.pgn", "[Black \"Ann\"] 1. f5 a1 *\n[White \"Bo\"] 1. f5 *");
+            page.click("#review-all", "#convert");
+        }
+        for (Screen screen : SCREENS) {
+            page.showOn(screen.width(), screen.scheme());
+            page.photograph(view + "-" + screen.width() + "-" + screen.scheme());
             assertThat((Long) page.run("return document.documentElement.scrollWidth"))
-                    .as(view.getKey())
-                    .isLessThanOrEqualTo(width);
+                    .as("%s on %s", view, screen)
+                    .isLessThanOrEqualTo(screen.width());
         }
     }
 

@@ -2,7 +2,6 @@ package games.referee.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -10,7 +9,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @EnabledIfSystemProperty(named = "with", matches = "(?=.*native).*browser.*")
 class NativePageIT extends MainPaths {
     @Override
-    String startTheServer(Path folder) throws Exception {
+    String startTheServer() throws Exception {
         return closedAtTheEnd(new LocalGateway()).url();
     }
 

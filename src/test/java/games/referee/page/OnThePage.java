@@ -31,6 +31,9 @@ abstract class OnThePage {
     /** The disc count says that black is to move, and is more likely wrong than right. */
     static final String IN_DOUBT = ".....................wwb...wwwwb.wbbbbwbbw.bbbwb.wwbbwwbbbbbbbb.";
 
+    /** One for all classes, since it keeps nothing between two calls. */
+    private static PackagedServer shared;
+
     private final Deque<AutoCloseable> started = new ArrayDeque<>();
 
     Browser page;
@@ -40,16 +43,24 @@ abstract class OnThePage {
 
     @BeforeAll
     void start(@TempDir Path folder) throws Exception {
-        line = closedAtTheEnd(new Relay(startTheServer(folder)));
+        line = closedAtTheEnd(new Relay(startTheServer(), hasAnUnevenLine()));
         url = line.url();
         downloads = folder.resolve("profile/downloads");
         page = closedAtTheEnd(startTheBrowser(downloads.getParent()));
     }
 
     /** Returns its URL. */
-    String startTheServer(Path folder) throws Exception {
-        return closedAtTheEnd(PackagedServer.start(folder, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"))
-                .url();
+    String startTheServer() throws Exception {
+        if (shared == null) {
+            shared = PackagedServer.startBriefly();
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
+        }
+        return shared.url();
+    }
+
+    /** The page has to behave the same on any line, so most tests get one that is hard on it. */
+    boolean hasAnUnevenLine() {
+        return true;
     }
 
     Browser startTheBrowser(Path profile) {

@@ -23,9 +23,6 @@ import java.util.function.Predicate;
 final class Relay implements AutoCloseable {
     static final int SLOW_MS = 300;
 
-    /** With this, every call to the API is slow, and every fourth is turned away at first. */
-    private static final boolean BAD = System.getProperty("with", "").contains("badline");
-
     static {
         // Otherwise each of the page's small files waits 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
@@ -38,13 +35,16 @@ final class Relay implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
     private final String target;
+    private final boolean uneven;
     private final List<Call> calls = new ArrayList<>();
     private final Set<Call> turnedAway = new HashSet<>();
     private volatile int latencyMs;
     private volatile Predicate<Call> lost = call -> false;
     private int busyFor;
 
-    Relay(String target) throws IOException {
+    /** On an uneven line, every fourth call to the API is turned away at first, and every third is slow. */
+    Relay(String target, boolean uneven) throws IOException {
+        this.uneven = uneven;
         this.target = target;
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::carry);
@@ -58,7 +58,7 @@ final class Relay implements AutoCloseable {
 
     /** Undoes what a test did to the line, and forgets its calls. */
     synchronized void reset() {
-        latencyMs = BAD ? SLOW_MS : 0;
+        latencyMs = 0;
         lost = call -> false;
         busyFor = 0;
         calls.clear();
@@ -91,7 +91,8 @@ final class Relay implements AutoCloseable {
             boolean fromThePage = call.path().startsWith("/v1/")
                     && !exchange.getRequestHeaders().getFirst("User-Agent").startsWith("curl");
             int refusal = note(call, fromThePage);
-            Thread.sleep(fromThePage ? latencyMs : 0);
+            boolean slow = uneven && callsTo("/v1/").size() % 3 == 0;
+            Thread.sleep(!fromThePage ? 0 : slow ? SLOW_MS : latencyMs);
             if (lost.test(call)) {
                 return;
             } else if (refusal != 0) {
@@ -108,7 +109,7 @@ final class Relay implements AutoCloseable {
     private synchronized int note(Call call, boolean fromThePage) {
         calls.add(call);
         boolean busy =
-                fromThePage && (busyFor-- > 0 || (BAD && callsTo("/v1/").size() % 4 == 0 && turnedAway.add(call)));
+                fromThePage && (busyFor-- > 0 || (uneven && callsTo("/v1/").size() % 4 == 0 && turnedAway.add(call)));
         return !busy ? 0 : calls.size() % 3 == 0 ? 503 : 429;
     }
 

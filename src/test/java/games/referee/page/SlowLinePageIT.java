@@ -13,6 +13,11 @@ import org.openqa.selenium.chrome.ChromeDriver;
 /** No click is lost, and nothing untrue is said, when the server is slower than a click or does not answer. */
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
 class SlowLinePageIT extends OnThePage {
+    @Override
+    boolean hasAnUnevenLine() {
+        return false;
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Promise.resolve(new Response("{}", { status: 429 }))                                                   | is busy

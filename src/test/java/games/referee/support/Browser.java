@@ -66,8 +66,16 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
                 options));
     }
 
-    /** Loads the page anew. Only Chromium can be as narrow as a phone, or be told the colour scheme. */
+    /** Loads the page anew. */
     public void open(String url, int width, String scheme) {
+        showOn(width, scheme);
+        driver.get("about:blank");
+        driver.get(url);
+        settle();
+    }
+
+    /** Only Chromium can be as narrow as a phone, or be told the colour scheme. */
+    public void showOn(int width, String scheme) {
         if (driver instanceof ChromeDriver chromium) {
             chromium.executeCdpCommand(
                     "Emulation.setDeviceMetricsOverride",
@@ -78,9 +86,6 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
         } else {
             driver.manage().window().setSize(new Dimension(width, 1000));
         }
-        driver.get("about:blank");
-        driver.get(url);
-        settle();
     }
 
     public void reload() {

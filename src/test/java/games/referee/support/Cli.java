@@ -64,16 +64,4 @@ public interface Cli {
             }
         };
     }
-
-    /** The packaged jar, copied to a folder of its own. */
-    static Cli ofJar(Path folder) throws IOException {
-        PackagedServer.copyTo(folder);
-        return asProcess(
-                folder,
-                System.getProperty("java.home") + "/bin/java",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                "referee-runner.jar");
-    }
 }

@@ -79,6 +79,12 @@ public final class Program implements AutoCloseable {
         }
     }
 
+    /** The process, and those that it has started. */
+    public List<ProcessHandle> family() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
+    }
+
     /** Sends SIGTERM. */
     public void askToStop() {
         process.toHandle().destroy();
@@ -96,9 +102,7 @@ public final class Program implements AutoCloseable {
 
     @Override
     public void close() {
-        List<ProcessHandle> family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .toList();
-        family.forEach(ProcessHandle::destroyForcibly);
+        family().forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();
         log.toFile().deleteOnExit();
     }

@@ -32,7 +32,11 @@ public final class RawHttp implements AutoCloseable {
 
     /** Promises so many bytes, and sends the body. */
     public RawHttp send(String path, String body, int promised) throws IOException {
-        return write("POST " + path + " HTTP/1.1\r\nHost: localhost\r\n" + LENGTH + promised + "\r\n\r\n" + body);
+        return write(request(path, body, promised));
+    }
+
+    public static String request(String path, String body, int promised) {
+        return "POST " + path + " HTTP/1.1\r\nHost: localhost\r\n" + LENGTH + promised + "\r\n\r\n" + body;
     }
 
     public RawHttp write(String text) throws IOException {

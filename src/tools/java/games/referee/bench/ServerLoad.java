@@ -2,8 +2,6 @@ package games.referee.bench;
 
 import games.referee.support.Load;
 import games.referee.support.PackagedServer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
@@ -17,8 +15,7 @@ public final class ServerLoad {
     private ServerLoad() {}
 
     public static void main(String[] arguments) throws Exception {
-        try (PackagedServer server =
-                PackagedServer.start(Files.createTempDirectory(Path.of("target"), "server"), "-Xmx256m")) {
+        try (PackagedServer server = PackagedServer.start("-Xmx256m")) {
             Load.on(server, 2, 2, DURATION);
             for (int run = 1; run < WARM_UP_RUNS; run++) {
                 Load.on(server, 0, 0, DURATION);

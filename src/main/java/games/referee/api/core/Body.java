@@ -20,6 +20,8 @@ public final class Body {
     /** Enough to tell a body's kind, unless it starts with as many blanks. */
     private static final int START_BYTES = 8192;
 
+    public static final Body NONE = new Body(new byte[0]);
+
     private final byte[] bytes;
     private final Kind kind;
     private final String start;
@@ -43,6 +45,11 @@ public final class Body {
         return start;
     }
 
+    /** Whether it has nothing but blanks. */
+    public boolean isEmpty() {
+        return kind == Kind.EMPTY;
+    }
+
     public int size() {
         return bytes.length;
     }
@@ -56,7 +63,7 @@ public final class Body {
     }
 
     JsonNode json() {
-        return kind == Kind.EMPTY ? JsonNodeFactory.instance.objectNode() : Json.parse(Text.strip(text()));
+        return isEmpty() ? JsonNodeFactory.instance.objectNode() : Json.parse(Text.strip(text()));
     }
 
     private static Kind kindOf(String text) {

@@ -71,6 +71,7 @@ public final class Dispatcher {
         StringJoiner answers = new StringJoiner(",", "[", "]");
         long size = 1;
         for (JsonNode item : items) {
+            Work.stopIfAbandoned();
             Answer.JsonText answer = answerOrFailure(run, item);
             size += Limits.sizeInEnvelope(answer) + 1;
             limits.checkAnswer(size);

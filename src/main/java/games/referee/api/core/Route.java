@@ -75,6 +75,15 @@ public record Route(OperationList function, @Nullable Operation<?, ?> operation)
                 .collect(joining(", ", "[", "]"));
     }
 
+    /** The route for a line of a dialogue here. A line that is no batch may name any operation of the function. */
+    public Route meantBy(Body line) {
+        Body.Kind kind = kindOf(line);
+        String op = kind == Body.Kind.REQUEST ? Run.takeOp(line.json()) : null;
+        return kind == Body.Kind.BATCH
+                ? this
+                : new Route(function, op == null ? operationFor(null) : function.named(op));
+    }
+
     /** The operation for a request with this {@code op}, or with none. */
     Operation<?, ?> operationFor(@Nullable String op) {
         if (operation == null) {

@@ -25,8 +25,7 @@ record Run(Route route, Map<String, String> options, Work work) {
             return answerRaw(operation, rawBodyOf(operation, body).content(body));
         }
         JsonNode request = body.json();
-        route.operationFor(takeOp(request));
-        return operation.run(request, options, work);
+        return body.isEmpty() ? operation.run(request, options, work) : answerJson(request);
     }
 
     Item.Reply replyTo(Body body) {
@@ -35,16 +34,25 @@ record Run(Route route, Map<String, String> options, Work work) {
 
     /** An object, or a puzzle's input as a string, which is answered with one. */
     Item.Reply replyTo(JsonNode item) {
-        Operation<?, ?> operation = route.operationFor(takeOp(item));
         if (item.isObject()) {
-            return operation.run(item, options, work).reply();
-        } else if (item.isTextual() && operation.is(Operation.Trait.PUZZLE)) {
+            return answerJson(item).reply();
+        }
+        Operation<?, ?> operation = route.operationFor(null);
+        if (item.isTextual() && operation.is(Operation.Trait.PUZZLE)) {
             return new Item.Reply(
                     Scalar.STRING,
                     ((Answer.Line) answerRaw(operation, item).plain().get()).text());
         }
         throw ProblemCode.MALFORMED_JSON.refusal("Found " + Json.describe(item) + " where a request should be;"
                 + " for " + operation.name() + " that is an object such as " + operation.example() + ".");
+    }
+
+    private Operation.Answered answerJson(JsonNode request) {
+        try {
+            return route.operationFor(takeOp(request)).run(request, options, work);
+        } catch (Refusal refusal) {
+            throw refusal.inJsonBeside(options.keySet());
+        }
     }
 
     private Operation.Answered answerRaw(Operation<?, ?> operation, JsonNode content) {
@@ -56,7 +64,7 @@ record Run(Route route, Map<String, String> options, Work work) {
         }
     }
 
-    private static @Nullable String takeOp(JsonNode request) {
+    static @Nullable String takeOp(JsonNode request) {
         JsonNode op = request instanceof ObjectNode object ? object.remove("op") : null;
         return op == null || op.isNull() ? null : (String) Scalar.STRING.bind(op, "op");
     }

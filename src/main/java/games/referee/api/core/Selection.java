@@ -55,7 +55,8 @@ public final class Selection {
         this.player = player;
         this.wanted = player == null ? null : keyOf(player);
         if ("".equals(wanted)) {
-            throw ProblemCode.INVALID_FIELD.refusal("player", "player is blank; give a name or leave it out.");
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "player", name -> name.of("player") + " is blank; give a name or leave it out.");
         }
     }
 
@@ -91,7 +92,9 @@ public final class Selection {
         int farthest = spans.get(spans.size() - 1).first();
         if (farthest > count && count > 0) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    "games", "games asks for number " + farthest + ", but the last game is number " + count + ".");
+                    "games",
+                    name -> name.of("games") + " asks for number " + farthest + ", but the last game is number " + count
+                            + ".");
         } else if (chosen > 0 || count == 0 || player == null) {
             return;
         }
@@ -143,7 +146,7 @@ public final class Selection {
         }
         throw ProblemCode.INVALID_FIELD.refusal(
                 "games",
-                "games has " + Text.quote(written)
+                name -> name.of("games") + " has " + Text.quote(written)
                         + "; it lists games from 1 on, and rising ranges of them, as in 3,7-9,501-.");
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the command line takes besides a request's own fields, for a file of many. */
+/** What the command line takes besides a request's own fields, for many requests. */
 @RegisterForReflection
 public record SeriesFlags(
         @Doc(Selection.GAMES_DOC) @Nullable String games,
@@ -24,7 +24,12 @@ public record SeriesFlags(
         @Doc("How many items of a file to work on at once; by default one for each core")
         @Range(min = 1, max = 1_024)
         @Nullable
-        Integer jobs) {
+        Integer jobs,
+
+        @Doc(
+                "Whether each line of standard input is a request, which is answered with one line before the next is read")
+        @Nullable
+        Boolean lines) {
 
     private static final RecordShape<SeriesFlags> SHAPE = Codecs.STANDARD.shapeOf(SeriesFlags.class);
 

@@ -1,6 +1,7 @@
 package games.referee.api.core;
 
 import games.referee.api.core.problem.Door;
+import games.referee.api.core.problem.ProblemCode;
 import java.util.Optional;
 
 /**
@@ -13,6 +14,13 @@ public record Work(Door door, Limits limits, SearchTime time, Listener listener,
 
     public static Work start(Door door, Limits limits, Listener listener) {
         return new Work(door, limits, new SearchTime(limits.maxBudgetMs()), listener, false);
+    }
+
+    /** A door interrupts the thread when its caller has gone. A search notices that by its deadline, and other work here. */
+    public static void stopIfAbandoned() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw ProblemCode.BUSY.refusal("The work was stopped before its end.");
+        }
     }
 
     Work onARawBody() {

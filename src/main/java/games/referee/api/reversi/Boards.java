@@ -25,7 +25,8 @@ final class Boards {
         if (toMove != null && diagram.toMove() == toMove.opponent()) {
             throw ProblemCode.INVALID_FIELD.refusal(
                     "toMove",
-                    "toMove is " + toMove + ", but the board's text says " + toMove.opponent() + "; give one.");
+                    name -> name.of("toMove") + " is " + toMove + ", but the board's text says " + toMove.opponent()
+                            + "; give one.");
         }
         return toMove == null ? diagram : new Diagram(diagram.board(), toMove);
     }

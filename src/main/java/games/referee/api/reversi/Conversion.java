@@ -110,7 +110,7 @@ final class Conversion {
         return Faults.refusal(
                 inspection,
                 place == null ? field : pathOf(place),
-                game + " " + cause + " With " + work.door().nameOf("skipFaulty") + ", such games are left out.");
+                name -> game + " " + cause + " With " + name.of("skipFaulty") + ", such games are left out.");
     }
 
     private String obstacleTo(Inspection inspection) {
@@ -120,7 +120,7 @@ final class Conversion {
     private Refusal wrongIndex(int place, String cause) {
         String path = pathOf(place) + ".index";
         return ProblemCode.INVALID_FIELD.refusal(
-                path, path + " is " + replacements.get(place).index() + ", " + cause + ".");
+                path, name -> name.of(path) + " is " + replacements.get(place).index() + ", " + cause + ".");
     }
 
     private static String pathOf(int place) {

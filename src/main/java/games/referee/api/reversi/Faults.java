@@ -1,12 +1,13 @@
 package games.referee.api.reversi;
 
 import games.referee.api.core.problem.IllegalMove;
-import games.referee.api.core.problem.Problem;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
+import games.referee.api.core.problem.Spelling;
 import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Square;
 import games.referee.reversi.record.Inspection;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A game's fault, as problems and answers tell it. */
@@ -25,11 +26,11 @@ final class Faults {
                 illegal.legalMoves().stream().map(Square::toString).toList());
     }
 
-    static Refusal refusal(Inspection inspection, String field, String detail) {
+    static Refusal refusal(Inspection inspection, String field, Function<Spelling, String> detail) {
         IllegalMove illegal = illegalMoveOf(inspection);
-        Problem problem = illegal == null
-                ? ProblemCode.UNREADABLE.problem(field, detail)
-                : ProblemCode.ILLEGAL_MOVE.problem(field, detail).with(illegal);
-        return new Refusal(problem).withLostLineEnds(inspection.runsTogether());
+        return new Refusal(detail.andThen(spelled -> illegal == null
+                        ? ProblemCode.UNREADABLE.problem(field, spelled)
+                        : ProblemCode.ILLEGAL_MOVE.problem(field, spelled).with(illegal)))
+                .withLostLineEnds(inspection.runsTogether());
     }
 }

@@ -50,7 +50,9 @@ record GivenGame(Entry entry, Diagram start, @Nullable String puzzleName) {
         Diagram given = board == null ? null : Boards.read(board, toMove, "board");
         if (recorded == null && given == null && toMove != null) {
             throw ProblemCode.MISSING_FIELD.refusal(
-                    "board", "toMove says who is due on board, which is missing; give both or neither.");
+                    "board",
+                    name -> name.of("toMove") + " says who is due on " + name.of("board")
+                            + ", which is missing; give both or neither.");
         } else if (recorded == null) {
             return requireNonNullElse(given, new Diagram(Board.START, Color.BLACK));
         }
@@ -59,7 +61,8 @@ record GivenGame(Entry entry, Diagram start, @Nullable String puzzleName) {
         if (otherSide || (given != null && !given.board().equals(recorded.board()))) {
             throw ProblemCode.INVALID_FIELD.refusal(
                     given == null ? "toMove" : "board",
-                    "The record has a start of its own, and board and toMove give another; leave them out.");
+                    name -> "The record has a start of its own, and " + name.of("board") + " and " + name.of("toMove")
+                            + " give another; leave them out.");
         }
         return side == null ? recorded : new Diagram(recorded.board(), side);
     }

@@ -23,7 +23,7 @@ final class GivenResult {
                 .or(() -> Results.readMargin(written))
                 .orElseThrow(() -> ProblemCode.INVALID_FIELD.refusal(
                         field,
-                        field + " is " + Text.quote(written) + "; " + Results.FORMS
+                        name -> name.of(field) + " is " + Text.quote(written) + "; " + Results.FORMS
                                 + ". For a margin with komi, send the record itself."));
         return game.withResult(List.of(result), null);
     }

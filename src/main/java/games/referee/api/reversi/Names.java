@@ -47,9 +47,10 @@ record Names(@Nullable String black, @Nullable String white) {
         return RIVALS.get(1 - RIVALS.indexOf(name.toLowerCase(Locale.ROOT)));
     }
 
-    private static void checkNotBlank(@Nullable String name, String field) {
-        if (name != null && Text.strip(name).isEmpty()) {
-            throw ProblemCode.INVALID_FIELD.refusal(field, field + " is blank; give a name or leave it out.");
+    private static void checkNotBlank(@Nullable String player, String field) {
+        if (player != null && Text.strip(player).isEmpty()) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    field, name -> name.of(field) + " is blank; give a name or leave it out.");
         }
     }
 }

@@ -32,10 +32,15 @@ record PlayedGame(Entry entry, Inspection inspection, Turn turn, Names names) {
         Inspection inspection = Inspection.of(entry.game(), written.start().position());
         Replay replay = inspection.replay();
         if (!entry.game().isReadable() || !replay.isLegal()) {
-            String guess = entry.game().isReadable() && written.start().toMove() == null
-                    ? " The side at the start goes by the disc count, unless toMove gives it."
-                    : "";
-            throw Faults.refusal(inspection, "moves", inspection.detail() + guess);
+            boolean guessed = entry.game().isReadable() && written.start().toMove() == null;
+            throw Faults.refusal(
+                    inspection,
+                    "moves",
+                    name -> inspection.detail()
+                            + (guessed
+                                    ? " The side at the start goes by the disc count, unless " + name.of("toMove")
+                                            + " gives it."
+                                    : ""));
         }
         return new PlayedGame(
                 entry,

@@ -37,8 +37,9 @@ record PuzzleInput(@Nullable String blackName, String rest) {
         if (isName(word) && !title) {
             throw ProblemCode.UNREADABLE.refusal(
                     field,
-                    "The input starts with " + Text.quote(word)
-                            + "; it may start with oda, yukiko or the board. Other names go in blackName and whiteName.");
+                    name -> "The input starts with " + Text.quote(word)
+                            + "; it may start with oda, yukiko or the board. Other names go in " + name.of("blackName")
+                            + " and " + name.of("whiteName") + ".");
         }
         return parts;
     }
@@ -49,7 +50,8 @@ record PuzzleInput(@Nullable String blackName, String rest) {
         if (blackName != null && given != null && !blackName.equalsIgnoreCase(given)) {
             throw ProblemCode.INVALID_FIELD.refusal(
                     "blackName",
-                    "blackName is " + Text.quote(given) + ", but the input says " + blackName + "; give one.");
+                    name -> name.of("blackName") + " is " + Text.quote(given) + ", but the input says " + blackName
+                            + "; give one.");
         }
         return blackName != null ? blackName : given;
     }

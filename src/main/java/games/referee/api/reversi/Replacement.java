@@ -25,7 +25,7 @@ public record Replacement(
     WrittenGame applyTo(WrittenGame game, String path) {
         if (moves == null && result == null) {
             throw ProblemCode.MISSING_FIELD.refusal(
-                    path + ".moves", path + " has only an index; give it moves, result or both.");
+                    path + ".moves", name -> name.of(path) + " has only an index; give it moves, result or both.");
         }
         WrittenGame moved = moves == null ? game : withMoves(game, moves, path + ".moves");
         return result == null ? moved : GivenResult.applyTo(moved, result, path + ".result");
@@ -39,7 +39,7 @@ public record Replacement(
             WrittenGame stated = given.recorded() == null ? game : game.withResult(given.results(), given.award());
             return stated.withMovesOf(given);
         } catch (UnreadableException e) {
-            throw ProblemCode.UNREADABLE.refusal(field, field + " cannot be read. " + e.detail());
+            throw ProblemCode.UNREADABLE.refusal(field, name -> name.of(field) + " cannot be read. " + e.detail());
         }
     }
 }

@@ -22,7 +22,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
-@Either(these = "board", orThese = "input", ifMissing = "board is missing; it must be eight rows of ., b and w.")
+@Either(these = "board", orThese = "input", ifMissing = "{field} is missing; it must be eight rows of ., b and w.")
 public record TurnRequest(
         @Doc(Boards.DOC) @Input @Nullable OneOrMany board,
 
@@ -56,7 +56,7 @@ public record TurnRequest(
     public PositionAnswer answer(Entry entry, Work work) {
         if (lastMove != null) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    "lastMove", "lastMove is for a board, and a game has its own; leave it out.");
+                    "lastMove", name -> name.of("lastMove") + " is for a board, and a game has its own; leave it out.");
         }
         PlayedGame played = PlayedGame.of(GivenGame.of(entry, null, toMove), blackName, whiteName);
         return PositionAnswer.of(played.turn(), played.game().start().board(), played.names());

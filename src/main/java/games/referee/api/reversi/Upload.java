@@ -3,6 +3,7 @@ package games.referee.api.reversi;
 import static java.util.Objects.requireNonNull;
 
 import games.referee.api.core.Limits;
+import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.Entry;
@@ -26,13 +27,25 @@ record Upload(
     GameFile read(Limits limits, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
         try {
             return text != null
-                    ? GameFile.read(text, from, games, skipped)
-                    : GameFile.read(requireNonNull(base64).bytes(), limits.unpackedBytes(), from, games, skipped);
+                    ? GameFile.read(text, from, whileWanted(games), whileWanted(skipped))
+                    : GameFile.read(
+                            requireNonNull(base64).bytes(),
+                            limits.unpackedBytes(),
+                            from,
+                            whileWanted(games),
+                            whileWanted(skipped));
         } catch (UnreadableException e) {
             throw ProblemCode.UNREADABLE.refusal(field(), e.detail());
         } catch (TooLargeException e) {
             throw ProblemCode.TOO_LARGE.refusal(field(), requireNonNull(e.getMessage()));
         }
+    }
+
+    private static <T> Consumer<T> whileWanted(Consumer<T> taker) {
+        return each -> {
+            Work.stopIfAbandoned();
+            taker.accept(each);
+        };
     }
 
     String field() {

@@ -36,15 +36,16 @@ public record MatchRequest(
 
     public MatchAnswer answer() {
         Gestures reader = new Gestures(gestures);
-        Match match = Match.to(requireNonNullElse(firstTo, 1));
+        int wins = requireNonNullElse(firstTo, 1);
+        Match match = Match.to(wins);
         List<Gestures.Pair> played = new ArrayList<>();
         for (Hands hands : rounds) {
             String field = "rounds[" + played.size() + "]";
             if (match.winner().isPresent()) {
                 throw ProblemCode.MATCH_ALREADY_DECIDED.refusal(
                         field,
-                        "Round " + played.size() + " of " + rounds.size() + " decided the match, since firstTo is "
-                                + match.firstTo() + "; leave out the later rounds or raise firstTo.");
+                        name -> "Round " + played.size() + " of " + rounds.size() + " decided the match, since "
+                                + name.of("firstTo") + " is " + wins + "; leave out the later rounds or raise it.");
             }
             Gestures.Pair round = new Gestures.Pair(
                     reader.read(hands.player1(), field + ".player1"), reader.read(hands.player2(), field + ".player2"));

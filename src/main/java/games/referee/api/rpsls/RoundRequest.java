@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
         these = {"player1", "player2"},
         orThese = "input",
         ifMissing = "{field} is missing; it must be rock, paper, scissors, lizard, Spock,"
-                + " or in Dutch steen, blad, schaar, hagedis, Spock, or one of gestures if that is given.")
+                + " or in Dutch steen, blad, schaar, hagedis, Spock, or one of {gestures} if that is given.")
 public record RoundRequest(
         @Doc(Gestures.DOC) @Input @Nullable String player1,
         @Doc(Gestures.DOC) @Input @Nullable String player2,

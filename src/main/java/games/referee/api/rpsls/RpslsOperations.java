@@ -19,7 +19,8 @@ public final class RpslsOperations {
                     .example("{'rounds': [{'player1': 'rock', 'player2': 'lizard'}], 'firstTo': 2}"),
             Operation.of("play", PlayRequest.class, RoundAnswer.class, PlayRequest::answer)
                     .says("One round against a random gesture")
-                    .example("{'player1': 'rock', 'gestures': ['rock', 'paper', 'scissors']}"),
+                    .example("{'player1': 'rock', 'gestures': ['rock', 'paper', 'scissors']}")
+                    .takesText("player1", "rock"),
             Operation.of("rules", RulesRequest.class, RulesAnswer.class, RulesRequest::answer)
                     .says("The gestures, and which beats which")
                     .example("{'lang': 'nl'}")

@@ -9,7 +9,6 @@ import games.referee.reversi.Occupancy;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.notation.Diagram;
-import games.referee.support.SharedData;
 import games.referee.time.Deadline;
 import java.io.IOException;
 import java.util.List;
@@ -51,11 +50,6 @@ class ProofsTest {
         }
         assertThat(Reconstruction.of(board, null, true, NEVER).verdict()).isInstanceOf(Verdict.Unreachable.class);
         assertThat(Color.values()).allMatch(side -> PlainUndo.runsDry(new Position(board, side), 2_000));
-    }
-
-    @Test
-    void noPositionOfATournamentGameIsRefuted() throws IOException {
-        assertNeverRefuted(SharedData.games());
     }
 
     @Test
@@ -116,7 +110,7 @@ class ProofsTest {
                 .or(() -> OrderProof.refute(board, NEVER));
     }
 
-    private static void assertNeverRefuted(List<Game> games) {
+    static void assertNeverRefuted(List<Game> games) {
         games.parallelStream().forEach(game -> {
             Boards.along(game).forEach(position -> {
                 Board board = position.board();

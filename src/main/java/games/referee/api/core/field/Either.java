@@ -14,8 +14,8 @@ public @interface Either {
     String[] orThese();
 
     /**
-     * The detail if neither group is whole. In it, {@code {field}} stands for the first missing field,
-     * and {@code {body}} for what the door calls a body.
+     * The detail if neither group is whole. In it, {@code {field}} stands for the first missing field, {@code {body}} for
+     * what the door calls a body, and any other name in braces for that field.
      */
     String ifMissing();
 }

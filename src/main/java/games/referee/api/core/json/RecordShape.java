@@ -109,11 +109,13 @@ public record RecordShape<R extends Record>(
         Object inQuery = query == null ? null : shape.bind(shape.fromText(query), path);
         if (inBody != null && inQuery != null && !inBody.equals(inQuery)) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    path, path + " has one value in the body and another beside it; give it once.");
+                    path,
+                    name -> name.of(path) + " has one value in " + door.nameOfBody()
+                            + " and another beside it; give it once.");
         }
         if (inBody == null && inQuery == null && !field.optional()) {
             throw ProblemCode.MISSING_FIELD.refusal(
-                    path, path + " is missing; it must be " + shape.expectation() + ".");
+                    path, name -> name.of(path) + " is missing; it must be " + shape.expectation() + ".");
         }
         return inBody != null ? inBody : inQuery;
     }

@@ -28,7 +28,8 @@ public sealed interface Shape permits Scalar, WholeNumber, Choice, ListOf, Recor
         Object bound = convert(value, path);
         if (bound == null) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    path, path + " must be " + expectation() + ", but is " + Json.describe(value) + ".");
+                    path,
+                    name -> name.of(path) + " must be " + expectation() + ", but is " + Json.describe(value) + ".");
         }
         return bound;
     }

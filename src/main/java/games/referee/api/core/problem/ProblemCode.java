@@ -1,5 +1,6 @@
 package games.referee.api.core.problem;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public enum ProblemCode {
@@ -36,6 +37,11 @@ public enum ProblemCode {
     }
 
     public Refusal refusal(@Nullable String field, String detail) {
-        return new Refusal(problem(field, detail));
+        return refusal(field, name -> detail);
+    }
+
+    /** With a detail that names fields. */
+    public Refusal refusal(@Nullable String field, Function<Spelling, String> detail) {
+        return new Refusal(detail.andThen(spelled -> problem(field, spelled)));
     }
 }

@@ -51,12 +51,23 @@ class AlternativesTest {
                 .isEqualTo(code.problem(field, detail));
     }
 
+    @Test
+    void otherNamesArePointedToTheirFieldsOrFlags() {
+        String input = "ann " + "........ ".repeat(3) + "...wb... ...bw... " + "........ ".repeat(3);
+        assertThat(new InProcess(Judge.REVERSI.function())
+                        .post("turn", "", input)
+                        .toString())
+                .contains("in blackName and whiteName.");
+        assertThat(Cli.inThisProcess(false, Map.of()).run("reversi turn", input).err())
+                .contains("in --black-name and --white-name.");
+    }
+
     @ParameterizedTest
     @CsvSource({"audit,'',reversi audit", "convert,to=pgn,reversi convert --to pgn"})
     void eachDoorWordsAMissingFileInItsOwnWay(String op, String query, String command) {
         assertThat(new InProcess(Judge.REVERSI.function()).post(op, query, "").findValuesAsText("detail"))
                 .containsExactly("There is no file, or it is empty; send it as the body, or in text or base64.");
-        assertThat(Cli.inThisProcess(false, Map.of()).run(command, "").err())
+        assertThat(Cli.inThisProcess(false, Map.of()).run(command, "{}").err())
                 .isEqualTo(
                         "referee: There is no file, or it is empty; send it as FILE or standard input, or in text or base64.\n");
     }
