@@ -30,7 +30,7 @@ class ArchitectureTest {
     /** Each package, and what it may import besides the JDK. A name with {@code ..} includes those below it. */
     private static final String LAYOUT = """
             ~                 | ~.cli io.quarkus.runtime..
-            ~.image           | org.graalvm.nativeimage.. io.quarkus.runtime io.smallrye.config
+            ~.image           | org.graalvm.nativeimage.. com.oracle.svm.core.annotate io.quarkus.runtime io.smallrye.config
             ~.dev             | io.quarkus.. io.vertx.. jakarta.. org.eclipse.microprofile.config.inject
             ~.cli             | ~.api ~.api.core.. ~.gtp ~.text com.fasterxml.jackson.. io.quarkus.runtime.. org.eclipse.microprofile.config
             ~.gtp             | ~.api.core.. ~.reversi ~.reversi.engine ~.text io.quarkus.runtime.annotations

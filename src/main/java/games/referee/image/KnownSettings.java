@@ -22,6 +22,8 @@ public final class KnownSettings implements SmallRyeConfigBuilderCustomizer {
         // The build has to see every name, to record it.
         if (ImageMode.current() == ImageMode.NATIVE_RUN) {
             builder.withInterceptors(new Unlisted(builder.getDefaultValues().keySet()));
+            // The build has recorded the image's own file, and there is no other to look for.
+            builder.setAddDefaultSources(false).setAddSystemSources(true);
         }
     }
 

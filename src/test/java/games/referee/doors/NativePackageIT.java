@@ -43,10 +43,17 @@ class NativePackageIT {
     }
 
     @Test
-    void isAnExecutableWithoutAnHttpServer() throws Exception {
+    void isAnExecutableWithoutLibrariesThatItHasNoUseFor() throws Exception {
         String image = Files.readString(NativePackage.bootstrap(), ISO_8859_1);
         assertThat(image.substring(1, 4)).isEqualTo("ELF");
-        assertThat(Stream.of("games.referee.lambda.Functions", "io.vertx.core.http", "io.netty.channel")
+        assertThat(Stream.of(
+                                "games.referee.lambda.Functions",
+                                "io.vertx.core.http",
+                                "io.netty.channel",
+                                "jackson.datatype.joda.deser",
+                                "jsr310.deser.InstantDeserializer",
+                                "jdk.nio.zipfs.ZipFileSystem$",
+                                "com.sun.crypto.provider.AESCrypt")
                         .filter(image::contains))
                 .containsExactly("games.referee.lambda.Functions");
     }

@@ -62,6 +62,12 @@ class ZippedCommandIT extends AsAProcess {
     }
 
     @Test
+    void theReadmeInstallsThisVersion() {
+        Path name = installed.home().getFileName();
+        assertThat(Path.of("README.md")).content().contains("target/" + name + ".zip", "/" + name + "/bin");
+    }
+
+    @Test
     void servesOnLoopbackAndSaysWhere() throws Exception {
         try (Program server = Program.start(folder, Map.of(), command, "serve", "--port", "0")) {
             server.awaitOutput("\n");

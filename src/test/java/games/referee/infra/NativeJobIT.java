@@ -25,7 +25,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The manual's commands run the real state machine under moto, with the native function answering. */
+/**
+ * The manual's commands run the real state machine under moto, with the native function answering. moto runs the games as
+ * threads and not as executions, writes only the manifest of a report, and reads CSV with Python's parser.
+ */
 @EnabledIfSystemProperty(named = "with", matches = "(?=.*native).*infra.*")
 class NativeJobIT {
     private static final String MANUALS_INPUT = "{\"file\": \"games.csv\", \"review\": {\"level\": 8}}";

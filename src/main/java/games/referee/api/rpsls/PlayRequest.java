@@ -8,7 +8,8 @@ import java.security.SecureRandom;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-@RegisterForReflection
+// The native image has only the algorithms that are named, and SecureRandom looks this one up.
+@RegisterForReflection(targets = PlayRequest.class, classNames = "sun.security.provider.SHA")
 public record PlayRequest(
         @Doc(Gestures.DOC) @Input String player1,
         @Doc(Gestures.SET_DOC) @Nullable List<String> gestures,
