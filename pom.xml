@@ -19,7 +19,7 @@
     <!-- The tests allocate much and keep little, which this collector is quickest at. -->
     <argLine>-XX:+UseParallelGC -Xms1g</argLine>
     <!-- The integration tests mostly wait for other processes, which the compiler for hot code would only slow down. -->
-    <failsafe.jvm>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</failsafe.jvm>
+    <failsafe.jvm>-XX:TieredStopAtLevel=1</failsafe.jvm>
     <jmh.version>1.37</jmh.version>
     <!-- The native profile makes this "provided", which keeps the HTTP server out of the image. -->
     <http.scope>compile</http.scope>
@@ -253,7 +253,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>${failsafe.jvm}</argLine>
+          <argLine>@{argLine} ${failsafe.jvm}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <!-- Only for the tests that ask for it. -->
