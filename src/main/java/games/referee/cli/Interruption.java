@@ -12,18 +12,7 @@ final class Interruption implements AutoCloseable {
     private final Thread hook;
 
     Interruption(Runnable farewell) {
-        hook = new Thread(
-                () -> {
-                    try {
-                        // Never given back, so that no other item starts.
-                        if (printing.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                            farewell.run();
-                        }
-                    } catch (InterruptedException e) {
-                        Thread.currentThread().interrupt();
-                    }
-                },
-                "interruption");
+        hook = new Thread(() -> onceTheItemIsWhole(farewell), "interruption");
         Runtime.getRuntime().addShutdownHook(hook);
     }
 
@@ -37,6 +26,17 @@ final class Interruption implements AutoCloseable {
                 printing.release();
             }
         };
+    }
+
+    private void onceTheItemIsWhole(Runnable farewell) {
+        try {
+            // Never given back, so that no other item starts.
+            if (printing.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                farewell.run();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     @Override

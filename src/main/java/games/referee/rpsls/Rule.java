@@ -35,8 +35,4 @@ public record Rule(Gesture winner, Gesture loser, String englishVerb, String dut
     public static Optional<Rule> between(Gesture one, Gesture other) {
         return Optional.ofNullable(BY_PAIR.get(EnumSet.of(one, other)));
     }
-
-    public String sentenceIn(Language language) {
-        return winner.nameIn(language) + " " + language.choose(englishVerb, dutchVerb) + " " + loser.nameIn(language);
-    }
 }

@@ -43,7 +43,7 @@ public final class AuditSpeed {
                         .toList()));
         for (Export export : Export.values()) {
             String text = games.stream()
-                    .map(game -> export.write(withNames(game), game))
+                    .map(game -> export.write(withNames(game).game(), game))
                     .collect(joining());
             formats.put(export.name(), times -> (export.header() + text.repeat(times)).getBytes(UTF_8));
         }

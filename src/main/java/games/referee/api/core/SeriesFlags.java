@@ -26,9 +26,7 @@ public record SeriesFlags(
         @Nullable
         Integer jobs,
 
-        @Doc(
-                "Whether each line of standard input is a request, which is answered with one line before the next is read")
-        @Nullable
+        @Doc("Whether each line of standard input is a request, which gets one line at once") @Nullable
         Boolean lines) {
 
     private static final RecordShape<SeriesFlags> SHAPE = Codecs.STANDARD.shapeOf(SeriesFlags.class);

@@ -40,11 +40,6 @@ public enum Export {
                 .filter(any -> this == TRANSCRIPT && game.end().equals(game.start()));
     }
 
-    /** A game that the rules have checked, with the facts and the result of its entry. */
-    public String write(Entry entry, Game game) {
-        return write(entry.game(), game);
-    }
-
     /** A game that the rules have checked, with the facts and the result of a record. */
     public String write(WrittenGame written, Game game) {
         return switch (this) {

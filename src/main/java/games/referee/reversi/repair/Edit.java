@@ -30,11 +30,6 @@ public record Edit(
         SWAP
     }
 
-    /** Filling in a move that cannot be read is free. */
-    public boolean counts() {
-        return kind != Kind.REPLACE || written != null;
-    }
-
     /** A sentence to check against the paper. */
     public String sentence() {
         String move = "Move " + moveNumber;

@@ -91,8 +91,8 @@ class MixedFilesTest {
         return switch (format) {
             case SHEET -> Writers.sheet(game, " ", "()");
             case QUEST -> Writers.quest(game);
-            case TABLE -> Export.CSV.header() + Export.CSV.write(facts, game);
-            default -> Export.valueOf(format.name()).write(facts, game);
+            case TABLE -> Export.CSV.header() + Export.CSV.write(facts.game(), game);
+            default -> Export.valueOf(format.name()).write(facts.game(), game);
         };
     }
 

@@ -75,7 +75,7 @@ class RoundTripPropertyTest {
         Entry source = new Entry(new Entry.Source(Format.PGN, null, 1), draft.toGame());
 
         List<Entry> read = new ArrayList<>();
-        GameFile.read(target.header() + target.write(source, game).repeat(2), read::add);
+        GameFile.read(target.header() + target.write(source.game(), game).repeat(2), read::add);
 
         assertThat(read).hasSize(2).allSatisfy(entry -> {
             assertThat(entry.game().flaws()).isEmpty();

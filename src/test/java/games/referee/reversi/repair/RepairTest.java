@@ -96,7 +96,10 @@ class RepairTest {
                                 .contains(candidate.game().steps().stream()
                                         .map(Game.Step::square)
                                         .toList());
-                        assertThat(candidate.edits()).filteredOn(Edit::counts).hasSize(least);
+                        // Filling in a move that cannot be read is free.
+                        assertThat(candidate.edits())
+                                .filteredOn(edit -> edit.kind() != Edit.Kind.REPLACE || edit.written() != null)
+                                .hasSize(least);
                     });
         }
     }
