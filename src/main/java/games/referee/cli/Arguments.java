@@ -176,7 +176,8 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
     private static String takeValue(String flag, Field field, Deque<String> rest, Map<String, Field> flags) {
         String next = rest.peek();
         if (isSwitch(field)) {
-            return "true".equalsIgnoreCase(next) || "false".equalsIgnoreCase(next) ? rest.pop() : "true";
+            // Taken for a file, a "no" would leave the switch on. As its value, it is refused.
+            return next != null && next.matches("(?i)true|false|yes|no") ? rest.pop() : "true";
         }
         // A value may start with dashes, as a board does, unless it is a flag itself.
         if (next == null || flags.containsKey(next) || next.equals("--json")) {

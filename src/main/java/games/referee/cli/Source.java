@@ -82,7 +82,8 @@ final class Source {
         try {
             Path path = Path.of(requireNonNullElse(path(), "/dev/stdin"));
             if (Files.isRegularFile(path) && Files.isSameFile(path, Path.of("/dev/stdout"))) {
-                throw new UsageException(name() + ": The output goes to this file too, so it is not read."
+                throw new UsageException(name() + ": The output goes to this file too, so it is not read"
+                        + (emptyAtTheStart ? ", and the shell has emptied it." : ".")
                         + " Send the output to a file that is not among the input.");
             }
         } catch (IOException | InvalidPathException cannotTell) {

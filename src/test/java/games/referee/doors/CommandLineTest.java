@@ -97,6 +97,8 @@ class CommandLineTest {
             reversi convert                     | {"text": "f5"}    | to is missing
             reversi replay --to-move white      | f5                | --to-move says who is due on --board,
             reversi review --level 1 --games x  | f5                | --games has 'x'
+            reversi repair --finished no        | f5                | --finished must be true or false
+            rpsls play                          | 'brick '          | Found 'brick' where
             reversi review --jobs 0             | f5                | --jobs must be
             reversi gtp --level 11              | name              | --level must be
             reversi turn --black-name Ann       | oda bw            | --black-name is 'Ann'

@@ -90,7 +90,7 @@ public record Route(OperationList function, @Nullable Operation<?, ?> operation)
             return function.named(op);
         } else if (op != null && !op.equals(operation.name())) {
             throw ProblemCode.INVALID_FIELD.refusal(
-                    "op", "op is " + Text.quote(op) + ", but the route is " + path() + "; leave op out.");
+                    "op", "op is " + Text.quote(op) + ", but this is " + name() + "; leave op out, or use batch.");
         }
         return operation;
     }

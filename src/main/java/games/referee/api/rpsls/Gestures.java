@@ -59,7 +59,7 @@ final class Gestures {
         hear(word);
         return set.find(word)
                 .orElseThrow(() -> ProblemCode.UNKNOWN_GESTURE.refusal(
-                        field, "Found " + Text.quote(text) + " where a gesture should be: " + accepted() + "."));
+                        field, "Found " + Text.quote(word) + " where a gesture should be: " + accepted() + "."));
     }
 
     /** The puzzle's own input: two gestures and nothing else. */
