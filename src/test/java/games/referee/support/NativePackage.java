@@ -12,25 +12,24 @@ public final class NativePackage {
 
     public static final Path COMMAND = Path.of("target/referee").toAbsolutePath();
 
-    private static final Path FOLDER = Path.of("target/function").toAbsolutePath();
-
-    private static boolean unzipped;
+    private static Path unzipped;
 
     private NativePackage() {}
 
-    /** Its executable, which the first call unzips. */
-    public static Path bootstrap() throws IOException, InterruptedException {
-        Path bootstrap = FOLDER.resolve("bootstrap");
-        if (!unzipped) {
-            // One left by an earlier build must not stand in for a zip that has none.
-            Files.deleteIfExists(bootstrap);
-            Program.Exit unzip = Program.run(Map.of(), "unzip", "-qo", ZIP.toString(), "-d", FOLDER.toString());
+    /** Its executable, which the first call unzips. Tests run in several processes at once, so each has its own. */
+    public static synchronized Path bootstrap() throws IOException, InterruptedException {
+        if (unzipped == null) {
+            Path folder = Files.createTempDirectory(ZIP.getParent(), "function").toAbsolutePath();
+            Path bootstrap = folder.resolve("bootstrap");
+            folder.toFile().deleteOnExit();
+            bootstrap.toFile().deleteOnExit();
+            Program.Exit unzip = Program.run(Map.of(), "unzip", "-q", ZIP.toString(), "-d", folder.toString());
             if (unzip.status() != 0 || !Files.isExecutable(bootstrap)) {
                 throw new IllegalStateException(
                         ZIP + " has no executable bootstrap; build it with -Dnative. " + unzip.output());
             }
-            unzipped = true;
+            unzipped = bootstrap;
         }
-        return bootstrap;
+        return unzipped;
     }
 }
