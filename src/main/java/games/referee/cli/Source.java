@@ -41,7 +41,7 @@ final class Source {
         this.file = file;
         this.in = in;
         this.limits = limits;
-        this.emptyAtTheStart = file != null && new File(file).length() == 0;
+        this.emptyAtTheStart = file != null && new File(location()).length() == 0;
     }
 
     /** As it was typed; null for standard input and for flags. */
@@ -80,7 +80,7 @@ final class Source {
 
     void checkThatItIsNotTheOutput() {
         try {
-            Path path = Path.of(requireNonNullElse(path(), "/dev/stdin"));
+            Path path = Path.of(location());
             if (Files.isRegularFile(path) && Files.isSameFile(path, Path.of("/dev/stdout"))) {
                 throw new UsageException(name() + ": The output goes to this file too, so it is not read"
                         + (emptyAtTheStart ? ", and the shell has emptied it." : ".")
@@ -95,6 +95,11 @@ final class Source {
     Refusal empty() {
         return ProblemCode.MISSING_FIELD.refusal(
                 path() == null ? "Standard input is empty. " + WHERE_INPUT_GOES : "The file is empty.");
+    }
+
+    /** Where the system can be asked about it. */
+    private String location() {
+        return requireNonNullElse(path(), "/dev/stdin");
     }
 
     private Body read(Path path) throws IOException {

@@ -89,7 +89,7 @@ abstract class AsAProcess {
                         referee reversi replay game > game || echo $?
                         cat game"""))
                 .matches(
-                        "(referee: (game|stdin): The output goes to this file too.*\n2\n){2}f5\nreferee: game: .*emptied.*\n2\n");
+                        "(referee: (game|stdin): The output goes to this file too, so it is not read\\. .*\n2\n){2}f5\nreferee: game: .*emptied.*\n2\n");
     }
 
     @Test
