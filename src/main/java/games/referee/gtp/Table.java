@@ -39,10 +39,11 @@ final class Table {
     }
 
     void play(Move move) {
-        IllegalMoveException illegal = after(move).illegal();
+        Replay longer = after(move);
+        IllegalMoveException illegal = longer.illegal();
         if (illegal != null) {
             throw ILLEGAL_MOVE.because(requireNonNull(illegal.getMessage()));
-        } else if (position().board().isFinished()) {
+        } else if (move.square() == null && longer.isFinished()) {
             passesAfterTheEnd++;
         } else {
             moves.add(move);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @Either(
         these = "text",
         orThese = "base64",
-        ifMissing = "There is no file, or it is empty; send it as {body}, or in {text} or {base64}.")
+        ifMissing = "There is no file, or it is empty; send it as {body}, or in text or base64.")
 public record ConvertRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,

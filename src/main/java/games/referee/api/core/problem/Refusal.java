@@ -27,9 +27,9 @@ public final class Refusal extends RuntimeException {
 
     /** For the field that carries a raw body, which the caller never named. */
     public Refusal without(String field) {
-        return field.equals(problem().field())
-                ? new Refusal(wording.andThen(problem -> problem.withField(null)), lostLineEnds)
-                : this;
+        return new Refusal(
+                wording.andThen(problem -> field.equals(problem.field()) ? problem.withField(null) : problem),
+                lostLineEnds);
     }
 
     /** For a request in JSON, whose fields keep their names at any door unless they came beside it. */
