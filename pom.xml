@@ -5,7 +5,7 @@
 
   <groupId>games.referee</groupId>
   <artifactId>referee</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Referee</name>
   <description>A serverless judge for rock-paper-scissors-lizard-Spock and Reversi</description>
 
@@ -20,6 +20,7 @@
     <argLine>-XX:+UseParallelGC -Xms1g</argLine>
     <!-- The integration tests mostly wait for other processes, which the compiler for hot code would only slow down. -->
     <failsafe.jvm>-XX:TieredStopAtLevel=1</failsafe.jvm>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <jmh.version>1.37</jmh.version>
     <!-- The native profile makes this "provided", which keeps the HTTP server out of the image. -->
     <http.scope>compile</http.scope>
@@ -78,6 +79,25 @@
       <version>4.3.1</version>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>${fastexcel.version}</version>
+    </dependency>
+    <!-- It brings these three, which are also used directly. -->
+    <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <!-- For dev mode and the tests. No package holds it. -->
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-amazon-lambda-event-server</artifactId>
@@ -103,6 +123,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>${fastexcel.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

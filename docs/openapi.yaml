@@ -323,6 +323,12 @@ paths:
         schema:
           type: string
       - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
         name: toMove
         description: "The side that is due; without it, the disc count decides"
         schema:
@@ -373,6 +379,18 @@ paths:
         default:
           $ref: "#/components/responses/Problem"
       parameters:
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
       - in: query
         name: board
         description: "Another start. Eight strings or one. Black is b, x, * or ●,\
@@ -455,6 +473,19 @@ paths:
           - sheet
           - quest
           - zip
+          - xlsx
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
       - in: query
         name: includeGames
         description: "Whether to answer with every game, good or not"
@@ -514,6 +545,12 @@ paths:
         default:
           $ref: "#/components/responses/Problem"
       parameters:
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
       - in: query
         name: toMove
         description: "Who places the next disc; without it, either side"
@@ -579,6 +616,18 @@ paths:
         default:
           $ref: "#/components/responses/Problem"
       parameters:
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
       - in: query
         name: board
         description: "Another start. Eight strings or one. Black is b, x, * or ●,\
@@ -667,6 +716,18 @@ paths:
           $ref: "#/components/responses/Problem"
       parameters:
       - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
+      - in: query
         name: board
         description: "Another start. Eight strings or one. Black is b, x, * or ●,\
           \ white is w, o or ○, and empty is ., - or _"
@@ -751,6 +812,18 @@ paths:
         default:
           $ref: "#/components/responses/Problem"
       parameters:
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
       - in: query
         name: board
         description: "Another start. Eight strings or one. Black is b, x, * or ●,\
@@ -864,6 +937,19 @@ paths:
           - sheet
           - quest
           - zip
+          - xlsx
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
       - in: query
         name: to
         description: The format to write
@@ -919,6 +1005,18 @@ paths:
           $ref: "#/components/responses/Problem"
       description: "A raw body, such as `f5d6c3`, is answered as image/png or image/svg+xml."
       parameters:
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
       - in: query
         name: board
         description: "Another start. Eight strings or one. Black is b, x, * or ●,\
@@ -1002,6 +1100,18 @@ paths:
       - in: query
         name: moves
         description: "One game in any text format, a board, or an array of squares"
+        schema:
+          type: string
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
         schema:
           type: string
       - in: query
@@ -1169,7 +1279,7 @@ components:
           type:
           - string
           - "null"
-          description: "Its file, in a zip"
+          description: "Its file in a zip, or its sheet"
         line:
           type:
           - integer
@@ -1248,8 +1358,8 @@ components:
           description: "With illegal-move: what could have been played"
         actual:
           type: string
-          description: "With wrong-result: the score, black first, with empty squares\
-            \ given to the winner"
+          description: "With wrong-result, if the moves end the game: the score, black\
+            \ first, with empty squares given to the winner"
         result:
           type:
           - string
@@ -1303,10 +1413,12 @@ components:
           - sheet
           - quest
           - zip
-          description: "That of the first game, unless the file is a zip"
+          - xlsx
+          description: "That of the first game, unless the file is a zip or a workbook"
         gameCount:
           type: integer
           format: int32
+          description: With or without moves
         faultCount:
           type: integer
           format: int32
@@ -1317,8 +1429,8 @@ components:
         skippedLineCount:
           type: integer
           format: int32
-          description: "Lines with text that is no part of a game, such as titles,\
-            \ headers and pairings without moves"
+          description: "Lines with text that is no part of a game, such as titles\
+            \ and pairings that have not been played"
         faults:
           type: array
           items:
@@ -1334,6 +1446,11 @@ components:
           items:
             $ref: "#/components/schemas/Skipped"
           description: "The first 1,000"
+        otherColumns:
+          type: array
+          items:
+            type: string
+          description: The headers of the columns that are kept without being understood
         games:
           type:
           - array
@@ -1350,6 +1467,7 @@ components:
       - faults
       - unfinished
       - skippedLines
+      - otherColumns
       - games
     AuditItem:
       anyOf:
@@ -1375,8 +1493,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           includeGames:
             type:
             - boolean
@@ -1411,7 +1542,8 @@ components:
           base64:
             type: string
             contentEncoding: base64
-            description: "The bytes of a file in any format, WTHOR and zip included"
+            description: "The bytes of a file in any format, WTHOR, .xlsx and zip\
+              \ included"
           from:
             anyOf:
             - type: string
@@ -1425,8 +1557,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           includeGames:
             type:
             - boolean
@@ -1472,8 +1617,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           includeGames:
             type:
             - boolean
@@ -1503,7 +1661,8 @@ components:
           base64:
             type: string
             contentEncoding: base64
-            description: "The bytes of a file in any format, WTHOR and zip included"
+            description: "The bytes of a file in any format, WTHOR, .xlsx and zip\
+              \ included"
           from:
             anyOf:
             - type: string
@@ -1517,8 +1676,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           includeGames:
             type:
             - boolean
@@ -1606,6 +1778,7 @@ components:
           - sheet
           - quest
           - zip
+          - xlsx
           description: The format of the source
         gameCount:
           type: integer
@@ -1653,8 +1826,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           to:
             type: string
             enum:
@@ -1703,7 +1889,8 @@ components:
           base64:
             type: string
             contentEncoding: base64
-            description: "The bytes of a file in any format, WTHOR and zip included"
+            description: "The bytes of a file in any format, WTHOR, .xlsx and zip\
+              \ included"
           from:
             anyOf:
             - type: string
@@ -1717,8 +1904,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           to:
             type: string
             enum:
@@ -1778,8 +1978,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           to:
             type: string
             enum:
@@ -1823,7 +2036,8 @@ components:
           base64:
             type: string
             contentEncoding: base64
-            description: "The bytes of a file in any format, WTHOR and zip included"
+            description: "The bytes of a file in any format, WTHOR, .xlsx and zip\
+              \ included"
           from:
             anyOf:
             - type: string
@@ -1837,8 +2051,21 @@ components:
               - sheet
               - quest
               - zip
+              - xlsx
             - type: "null"
             description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
           to:
             type: string
             enum:
@@ -1979,6 +2206,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -2054,6 +2293,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -2137,7 +2388,7 @@ components:
           type:
           - string
           - "null"
-          description: "Its file, in a zip"
+          description: "Its file in a zip, or its sheet"
         line:
           type:
           - integer
@@ -2211,8 +2462,8 @@ components:
           description: "With illegal-move: what could have been played"
         actual:
           type: string
-          description: "With wrong-result: the score, black first, with empty squares\
-            \ given to the winner"
+          description: "With wrong-result, if the moves end the game: the score, black\
+            \ first, with empty squares given to the winner"
       required:
       - game
       - index
@@ -2294,7 +2545,7 @@ components:
           type:
           - string
           - "null"
-          description: "Its file, in a zip"
+          description: "Its file in a zip, or its sheet"
         line:
           type:
           - integer
@@ -2486,6 +2737,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -2554,6 +2817,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -2886,6 +3161,12 @@ components:
               type: string
           description: "Eight strings or one. Black is b, x, * or ●, white is w, o\
             \ or ○, and empty is ., - or _"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
         toMove:
           anyOf:
           - type: string
@@ -2934,6 +3215,12 @@ components:
               type: string
           description: "Eight strings or one. Black is b, x, * or ●, white is w, o\
             \ or ○, and empty is ., - or _"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
         toMove:
           anyOf:
           - type: string
@@ -2985,6 +3272,7 @@ components:
           - sheet
           - quest
           - zip
+          - xlsx
         blackName:
           type:
           - string
@@ -3072,6 +3360,18 @@ components:
               type: string
           description: "One damaged game in any text format, or an array of squares.\
             \ Outside PGN, ?? is a move that cannot be read"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -3155,6 +3455,18 @@ components:
               type: string
           description: "One damaged game in any text format, or an array of squares.\
             \ Outside PGN, ?? is a move that cannot be read"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -3375,6 +3687,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -3426,6 +3750,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -3514,6 +3850,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -3587,6 +3935,18 @@ components:
                 type: string
           - type: "null"
           description: "One game in any text format, a board, or an array of squares"
+        encoding:
+          type:
+          - string
+          - "null"
+          description: "The charset of a file that is not UTF-8 and has no byte-order\
+            \ mark, as in windows-1250"
+        columns:
+          type:
+          - string
+          - "null"
+          description: "What a table's columns hold where their headers do not say,\
+            \ as in black=Zwart,white=Wit"
         board:
           anyOf:
           - anyOf:
@@ -3962,7 +4322,7 @@ components:
           type:
           - string
           - "null"
-          description: "Its file, in a zip"
+          description: "Its file in a zip, or its sheet"
         line:
           type:
           - integer
@@ -4098,6 +4458,12 @@ components:
                 type: string
             description: "Eight strings or one. Black is b, x, * or ●, white is w,\
               \ o or ○, and empty is ., - or _"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
           toMove:
             anyOf:
             - type: string
@@ -4137,6 +4503,12 @@ components:
             type: string
             description: "The puzzle's own input, in place of board: oda or yukiko,\
               \ who played black, then the rows"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
           toMove:
             anyOf:
             - type: string
@@ -4178,6 +4550,12 @@ components:
                 type: string
             description: "Eight strings or one. Black is b, x, * or ●, white is w,\
               \ o or ○, and empty is ., - or _"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
           toMove:
             anyOf:
             - type: string
@@ -4212,6 +4590,12 @@ components:
             type: string
             description: "The puzzle's own input, in place of board: oda or yukiko,\
               \ who played black, then the rows"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
           toMove:
             anyOf:
             - type: string

@@ -30,7 +30,7 @@ class ArchitectureTest {
     /** Each package, and what it may import besides the JDK. A name with {@code ..} includes those below it. */
     private static final String LAYOUT = """
             ~                 | ~.cli io.quarkus.runtime..
-            ~.image           | org.graalvm.nativeimage.. com.oracle.svm.core.annotate io.quarkus.runtime io.smallrye.config
+            ~.image           | org.graalvm.nativeimage.. com.oracle.svm.core.annotate io.quarkus.runtime io.smallrye.config org.apache.commons.compress.archivers.zip
             ~.dev             | io.quarkus.. io.vertx.. jakarta.. org.eclipse.microprofile.config.inject
             ~.cli             | ~.api ~.api.core.. ~.gtp ~.text com.fasterxml.jackson.. io.quarkus.runtime.. org.eclipse.microprofile.config
             ~.gtp             | ~.api.core.. ~.reversi ~.reversi.engine ~.text io.quarkus.runtime.annotations
@@ -40,10 +40,12 @@ class ArchitectureTest {
             ~.api.rpsls       | ~.api.core.. ~.rpsls ~.text io.quarkus.runtime.annotations
             ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations
             ~.api.core..      | ~.text ~.time com.fasterxml.jackson.. io.quarkus.runtime.annotations
-            ~.reversi.notation | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.typed ~.reversi.writing ~.text
-            ~.reversi.writing | ~.reversi ~.reversi.engine ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.typed
-            ~.reversi.typed   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.text de.siegmar.fastcsv..
-            ~.reversi.format  | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text com.fasterxml.jackson.core..
+            ~.reversi.notation | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.typed ~.reversi.table ~.reversi.writing ~.text
+            ~.reversi.writing | ~.reversi ~.reversi.engine ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.table ~.text
+            ~.reversi.typed   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.table ~.reversi.sheet ~.text
+            ~.reversi.sheet   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text
+            ~.reversi.table   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text de.siegmar.fastcsv.. org.dhatim.fastexcel.reader com.fasterxml.aalto.stax javax.xml.stream
+            ~.reversi.format  | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text com.fasterxml.jackson.core.. org.apache.commons.compress..
             ~.reversi.diagram | ~.reversi ~.reversi.record ~.reversi.reading ~.text
             ~.reversi.reading | ~.reversi ~.reversi.record ~.text
             ~.reversi.record  | ~.reversi
@@ -54,7 +56,7 @@ class ArchitectureTest {
             ~.reversi.pattern | ~.reversi
             ~.reversi         |
             ~.rpsls           |
-            ~.text            |
+            ~.text            | org.apache.commons.io..
             ~.time            |
             """;
 

@@ -3,14 +3,13 @@ package games.referee;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.Game;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.record.Fact;
+import games.referee.support.Read;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,14 +55,14 @@ class ReleasedFilesTest {
                                 .map(last.game()::fact)
                                 .toList()))
                 .isEqualTo(facts);
-        assertThat(String.join("/", Diagram.rows(game.start().board())))
+        assertThat(String.join("/", Diagrams.rows(game.start().board())))
                 .isEqualTo("......../......../...b..../...bb..w/...bbbww/.....b.w/.....b../........");
         assertThat(game.movesWithPasses()).hasToString("[pass, c5]");
     }
 
     private static List<Entry> read(String extension) throws IOException {
-        List<Entry> entries = new ArrayList<>();
-        GameFile.read(Files.readString(Path.of("src/test/resources/released/season." + extension)), entries::add);
+        List<Entry> entries = Read.of(Files.readAllBytes(Path.of("src/test/resources/released/season." + extension)))
+                .entries();
         assertThat(entries).allMatch(entry -> entry.game().isReadable());
         return entries;
     }

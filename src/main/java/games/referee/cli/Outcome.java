@@ -45,7 +45,7 @@ final class Outcome implements Listener {
     static Outcome of(Source source, Item item, int index) {
         Outcome outcome = new Outcome(source, item.place(), index);
         try {
-            outcome.reply = item.work().apply(outcome);
+            outcome.reply = requireNonNull(item.work()).apply(outcome);
         } catch (RuntimeException failure) {
             outcome.problem = problemOf(failure);
         }

@@ -34,6 +34,8 @@ final class Series {
     private final Pace pace = new Pace();
     private final Bookmark bookmark = new Bookmark();
     private int status = CommandLine.ANSWERED;
+    /** In the file that is being read. */
+    private int passedOver;
 
     Series(List<Source> sources, Reader reader, SeriesFlags flags, Output output, Terminal terminal) {
         this.sources = sources;
@@ -70,6 +72,7 @@ final class Series {
         // Messages wait for their turn as answers do.
         Consumer<Runnable> inTurn = step -> tasks.accept(() -> step);
         AtomicInteger skipped = new AtomicInteger();
+        passedOver = 0;
         try {
             reader.read(source, item -> taskFor(source, item, interruption).ifPresent(tasks), line -> {
                 if (skipped.incrementAndGet() <= SKIPPED_TO_SHOW) {
@@ -82,15 +85,23 @@ final class Series {
             inTurn.accept(() -> refuse(
                     source.name() + ": " + refusal.problemAt(Door.COMMAND_LINE).detail()));
         }
+        if (passedOver > 0) {
+            String games =
+                    passedOver == 1 ? "1 game has no moves, and is" : passedOver + " games have no moves, and are";
+            inTurn.accept(() -> progress.warn(source.name() + ": " + games + " passed over.\n"));
+        }
         if (skipped.get() > SKIPPED_TO_SHOW) {
             inTurn.accept(() -> progress.warn(
                     source.name() + ": " + skipped + " lines are skipped in all; audit --json lists them.\n"));
         }
     }
 
-    /** None for an item that is not chosen. */
+    /** None for an item that is not chosen, or is passed over. */
     private Optional<InOrder.Task> taskFor(Source source, Item item, Interruption interruption) {
         if (!selection.takesNext(item.players())) {
+            return Optional.empty();
+        } else if (item.work() == null) {
+            passedOver++;
             return Optional.empty();
         }
         int index = selection.index();
@@ -121,7 +132,10 @@ final class Series {
         AtomicInteger total = new AtomicInteger();
         for (Source source : sources) {
             try {
-                reader.read(source, item -> total.addAndGet(again.takesNext(item.players()) ? 1 : 0), remark -> {});
+                reader.read(
+                        source,
+                        item -> total.addAndGet(again.takesNext(item.players()) && item.work() != null ? 1 : 0),
+                        remark -> {});
             } catch (UsageException | Refusal reportedInItsTurn) {
                 // It adds no items.
             }

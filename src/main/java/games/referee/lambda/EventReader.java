@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
+import games.referee.api.core.Body;
 import games.referee.api.core.json.Json;
 import games.referee.api.core.problem.Refusal;
-import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public final class EventReader extends JsonDeserializer<Event> {
         } else if (parser.getInputSource() instanceof InputStream rest) {
             rest.transferTo(payload);
         }
-        return Json.read(Text.decode(payload.toByteArray()));
+        return Json.read(new Body(payload.toByteArray()).text());
     }
 
     @Override

@@ -41,51 +41,67 @@ public final class Game {
 
     /** Plays the moves of a record as {@link #replay} does, as far as the rules allow. */
     public static Replay attempt(Position start, List<Move> moves) {
-        // As an array, since the native image cannot tell which kind of list it has.
-        Object[] written = moves.toArray();
-        long[] changes = new long[Math.min(written.length, start.board().emptyCount())];
+        byte[] codes = new byte[moves.size()];
+        for (int index = 0; index < codes.length; index++) {
+            codes[index] = moves.get(index).code();
+        }
+        return attempt(start, codes, codes.length);
+    }
+
+    /** The same, for so many of these {@linkplain Move#code() codes}. */
+    public static Replay attempt(Position start, byte[] codes, int count) {
+        long[] changes = new long[Math.min(count, start.board().emptyCount())];
         int placed = 0;
         int played = 0;
-        Color due = start.due();
         // As bare sets of the side that is due and of the other, since this is where an audit spends its time.
-        long own = start.board().discsOf(due);
-        long other = start.board().discsOf(due.opponent());
-        boolean passWritten = false;
+        boolean blackIsDue = start.due() == Color.BLACK;
+        long own = start.board().discsOf(start.due());
+        long other = start.board().discsOf(start.due().opponent());
+        int writtenPass = -2;
         int passCount = 0;
-        for (; played < written.length; played++) {
-            Move move = (Move) written[played];
-            Square square = move.square();
-            if (square == null) {
-                Board board = Board.of(due, own, other);
-                boolean forced = !passWritten && !board.canMove(due) && move.mayBeBy(due);
-                if (!forced && !board.isFinished()) {
-                    break;
-                }
-                passWritten = true;
-                continue;
-            }
+        for (; played < count; played++) {
+            int square = codes[played];
             // Trying the move first spares nearly every move a search for the others.
-            long flipped = Bitboard.flips(own, other, square.index());
-            boolean passes = flipped == 0 && Bitboard.moves(own, other) == 0;
-            Color mover = passes ? due.opponent() : due;
-            long movers = passes ? other : own;
-            long opponents = passes ? own : other;
-            flipped = passes ? Bitboard.flips(movers, opponents, square.index()) : flipped;
-            if (flipped == 0 || ((own | other) & square.bit()) != 0 || !move.mayBeBy(mover)) {
-                break;
+            long flipped = (square & -64) == 0 ? Bitboard.flips(own, other, square) : 0;
+            if (flipped == 0 || ((own | other) >>> square & 1) != 0) {
+                Move move = Move.of(codes[played]);
+                Color due = blackIsDue ? Color.BLACK : Color.WHITE;
+                boolean passes = Bitboard.moves(own, other) == 0;
+                if (move.square() == null) {
+                    boolean forced = passes && writtenPass != played - 1 && move.mayBeBy(due);
+                    if (!forced && !(passes && Bitboard.moves(other, own) == 0)) {
+                        break;
+                    }
+                    writtenPass = played;
+                    continue;
+                }
+                square = move.square().index();
+                flipped = passes ? Bitboard.flips(other, own, square) : Bitboard.flips(own, other, square);
+                if (flipped == 0
+                        || ((own | other) >>> square & 1) != 0
+                        || !move.mayBeBy(passes ? due.opponent() : due)) {
+                    break;
+                } else if (passes) {
+                    long waiting = own;
+                    own = other;
+                    other = waiting;
+                    blackIsDue = !blackIsDue;
+                    passCount++;
+                }
             }
-            passCount += passes ? 1 : 0;
-            changes[placed++] = flipped | square.bit();
-            own = opponents & ~flipped;
-            other = movers | flipped | square.bit();
-            due = mover.opponent();
-            passWritten = false;
+            long changed = flipped | 1L << square;
+            long movers = own | changed;
+            changes[placed++] = changed;
+            own = other & ~flipped;
+            other = movers;
+            blackIsDue = !blackIsDue;
         }
+        Color due = blackIsDue ? Color.BLACK : Color.WHITE;
         Position end = new Position(Board.of(due, own, other), due);
         return new Replay(
                 new Game(start, placed == changes.length ? changes : Arrays.copyOf(changes, placed), end, passCount),
                 played,
-                played == moves.size() ? null : new IllegalMoveException(placed + 1, moves.get(played), end));
+                played == count ? null : new IllegalMoveException(placed + 1, Move.of(codes[played]), end));
     }
 
     public Position start() {

@@ -12,22 +12,33 @@ import org.jspecify.annotations.Nullable;
 public record Move(@Nullable Square square, @Nullable Color color) {
     public static final Move PASS = new Move(null, null);
 
-    private static final Move[] ON_SQUARE = allBy(null);
-    private static final Move[] BY_BLACK = allBy(Color.BLACK);
-    private static final Move[] BY_WHITE = allBy(Color.WHITE);
+    // A code is the index of a square, or PASS_CODE, plus so much for a colour that is written with it.
+    private static final int PASS_CODE = 64;
+    private static final int BY_BLACK = 65;
+    private static final int BY_WHITE = 130;
 
-    private static Move[] allBy(@Nullable Color color) {
-        return IntStream.range(0, 64)
-                .mapToObj(index -> new Move(Square.of(index), color))
-                .toArray(Move[]::new);
-    }
+    private static final Move[] BY_CODE = IntStream.range(0, 3 * BY_BLACK)
+            .mapToObj(code -> new Move(
+                    code % BY_BLACK == PASS_CODE ? null : Square.of(code % BY_BLACK),
+                    code < BY_BLACK ? null : code < BY_WHITE ? Color.BLACK : Color.WHITE))
+            .toArray(Move[]::new);
 
     public static Move at(Square square) {
-        return ON_SQUARE[square.index()];
+        return BY_CODE[square.index()];
+    }
+
+    public static Move of(byte code) {
+        return BY_CODE[code & 0xFF];
+    }
+
+    /** The move in a byte, since an audit has millions. That of a square without a colour is its index. */
+    public byte code() {
+        int by = color == null ? 0 : color == Color.BLACK ? BY_BLACK : BY_WHITE;
+        return (byte) (by + (square == null ? PASS_CODE : square.index()));
     }
 
     public Move by(Color mover) {
-        return square == null ? new Move(null, mover) : (mover == Color.BLACK ? BY_BLACK : BY_WHITE)[square.index()];
+        return of(new Move(square, mover).code());
     }
 
     public boolean isPass() {

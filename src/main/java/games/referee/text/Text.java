@@ -3,6 +3,10 @@ package games.referee.text;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Text as people save and paste it. */
 public final class Text {
@@ -15,11 +19,6 @@ public final class Text {
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
     private Text() {}
-
-    /** UTF-16 after its byte-order mark, or UTF-8; failing that, Shift-JIS where it plainly is, else Windows-1252. */
-    public static String decode(byte[] bytes) {
-        return Encodings.decode(bytes);
-    }
 
     /** The text with its full-width letters, digits and signs as plain ones. Every character keeps its index. */
     public static String narrow(String text) {
@@ -92,6 +91,34 @@ public final class Text {
         return words;
     }
 
+    /** Each of these constants under each of the words that it lists. */
+    public static <E extends Enum<E>> Map<String, E> byWord(E[] constants, Function<E, String> words) {
+        return Stream.of(constants)
+                .flatMap(constant -> words(words.apply(constant), 100).stream().map(word -> Map.entry(word, constant)))
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** Whether these words stand in a text, and not only as a part of a longer word. */
+    public static boolean hasTheWord(String text, String words) {
+        for (int at = text.indexOf(words); at >= 0 && !words.isEmpty(); at = text.indexOf(words, at + 1)) {
+            int end = at + words.length();
+            if ((at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1)))
+                    && (end == text.length() || !Character.isLetterOrDigit(text.charAt(end)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public static boolean hasADigit(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A user's text as a message may echo it: short, on one line and in quotes. */
     public static String quote(String text) {
         return "'" + excerpt(text, EXCERPT_LENGTH) + "'";
@@ -113,7 +140,8 @@ public final class Text {
 
     private static boolean isPlain(String text) {
         for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
+            char c = text.charAt(at);
+            if (c < ' ' || c > '~') {
                 return false;
             }
         }

@@ -66,7 +66,7 @@ final class AuditCases {
                         reply -> assertThat(reply.body())
                                 .contains("game is over")
                                 .doesNotContain("curl")),
-                text("f5\na1\n".repeat(1_001))
+                text("f5f6\nf5a1\n".repeat(1_001))
                         .answers("{faultCount: 1001, unfinishedCount: 1001, faults: %1$s, unfinished: %1$s}"
                                 .formatted(Trees.array("{}", 1_000))),
                 raw(SHORTEST + SHORTEST).answers("{faults: [{detail: '~a line of its own'}]}"),
@@ -88,9 +88,9 @@ final class AuditCases {
         return Stream.of(
                 text(PGN).answers(audited),
                 raw(PGN.replace('\n', '\r')).answers(audited),
-                raw(PGN.getBytes(ISO_8859_1)).answers(audited),
+                raw(PGN.getBytes(ISO_8859_1)).withQuery("encoding=iso-8859-1").answers(audited),
                 bytes(("\uFEFF" + PGN.replace("\n", "\r\n")).getBytes(UTF_16LE)).answers(audited),
-                raw("[Event \"a\"]\n[Event \"b\"]\n1. f5").answers("{gameCount: 2, unfinishedCount: 2}"),
+                raw("[Event \"a\"]\n[Event \"b\"]\n1. f5").answers("{gameCount: 2, unfinishedCount: 1}"),
                 raw("[Event \"a\"]\n[Black \"Zo").answers(cutShort),
                 raw("[Event \"a\"]\n1. f5 d6 2.").answers(cutShort));
     }

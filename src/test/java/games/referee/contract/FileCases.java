@@ -75,7 +75,7 @@ final class FileCases {
                 convert(
                                 season.formatted(
                                         "replace: [{index: 2, moves: ['f5', 'f4']}, {index: 1, result: '*'}, {index: 3, result: 'White resigned'}, {index: 4, moves: 'f5 d6 0-1'}]"))
-                        .answers("{text: 'f5d6\\nf5f4 0-1\\nf5f6 1-0\\nf5d6 0-1\\n'}"),
+                        .answers("{text: 'f5d6\\nf5f4 0-1\\nf5f6 1-0 (resigned)\\nf5d6 0-1\\n'}"),
                 convert(season.formatted("replace: [{index: 2, moves: '" + ReplayCases.SHORTEST + "'}]"))
                         .refused(
                                 422,
@@ -147,7 +147,8 @@ final class FileCases {
                         .overTheNetwork()
                         .refused(413, "too-large", "{detail: '~16 MiB'}"),
                 audit(Writers.zip(Map.of("xl/workbook.xml", new byte[1])))
-                        .refused(422, "unreadable", "{detail: '~CSV'}"),
+                        .refused(422, "unreadable", "{detail: '~workbook is damaged'}"),
+                audit(Writers.zip(Map.of("content.xml", new byte[1]))).refused(422, "unreadable", "{detail: '~CSV'}"),
                 audit(Writers.zip(Map.of("inner.zip", games)))
                         .refused(422, "unreadable", "{detail: '~no file of games'}"),
                 audit(Arrays.copyOf(games, 150)).refused(422, "unreadable", "{detail: '~cut short'}"),

@@ -4,8 +4,10 @@ import static games.referee.api.Judge.REVERSI;
 import static games.referee.contract.ReplayCases.SHORTEST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import games.referee.reversi.notation.Writers;
 import games.referee.support.Trees;
+import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -33,7 +35,8 @@ final class ReadingCases {
     private ReadingCases() {}
 
     static Stream<Case> all() {
-        return Stream.of(skippedLines(), games(), formats()).flatMap(cases -> cases);
+        return Stream.of(skippedLines(), games(), formats(), withoutMoves(), hints())
+                .flatMap(cases -> cases);
     }
 
     private static Stream<Case> skippedLines() {
@@ -48,8 +51,7 @@ final class ReadingCases {
                                 .formatted("word ".repeat(13).strip())),
                 Request.raw(REVERSI, "audit", ZIP).answers("""
                         {skippedLines: [{file: 'b.txt', line: 1, text: 'Title'}, {file: 'c.pdf', line: null, text: '~a PDF'}]}"""),
-                audit("[01/03/2026, 20:15] Tom: Ann vs Bo\n[01/03/2026, 20:16] Tom: f5")
-                        .answers("{skippedLineCount: 0, unfinished: [{blackName: 'Ann', whiteName: 'Bo'}]}"));
+                audit("Ann - Bo\n\nTitle\n\nCy 1-0 Di").answers("{skippedLines: [{line: 1}, {line: 3}]}"));
     }
 
     private static Stream<Case> games() {
@@ -95,6 +97,63 @@ final class ReadingCases {
                         .answers("{format: 'transcript', gameCount: 1}"),
                 Request.json(REVERSI, "convert", "{text: 'f5d6', from: 'ggf', to: 'sgf'}")
                         .refused(422, "unreadable", "{detail: '~ggf'}"));
+    }
+
+    private static Stream<Case> withoutMoves() {
+        String results =
+                "Black,White,Result,Moves,Table\nAnn,Bo,33-31,,1\nCy,Bye,,,2\nDi,Ed,45-29,,3\nBo,Cy,64-0,%s,1\n"
+                        .formatted(SHORTEST);
+        return Stream.of(
+                audit(results).withQuery("includeGames=true").answers("""
+                        {gameCount: 4, unfinishedCount: 0, skippedLineCount: 0, otherColumns: ['Table'],
+                         faults: [{index: 3, code: 'wrong-result', detail: '~only 64 squares'}],
+                         games: [{moveCount: 0, result: '33-31', tags: [{name: 'Table', value: '1'}]}, {whiteName: 'Bye'}, {}, {index: 4}]}"""),
+                Request.raw(REVERSI, "replay", "Ann 1-0 Bo (forfeit)\n\nCy - Di\nf5")
+                        .overTheNetwork()
+                        .answers("{moves: 'f5', record: {blackName: 'Cy'}}"),
+                Request.json(REVERSI, "convert", "{text: 'Ann 33-31 Bo (on time)', to: 'csv'}")
+                        .answers("{gameCount: 1, text: '~\"33-31 (on time)\",'}"));
+    }
+
+    private static Stream<Case> hints() {
+        byte[] polish = "[Black \"Łucja\"] 1. f5".getBytes(Charset.forName("windows-1250"));
+        String croatian = "Crni;Bijeli;Rezultat\nAnn;Bo;33-31";
+        String ofAnotherSite = "[{\"id\": 1, \"moves\": \"f5d6\"}, {\"id\": 2, \"moves\": \"f5f6\"}]";
+        return Stream.of(
+                Request.raw(REVERSI, "audit", polish)
+                        .refused(422, "unreadable", "{field: 'encoding', detail: '~Line 1 is not in UTF-8. Save'}"),
+                Request.raw(REVERSI, "replay", polish).refused(422, "unreadable", "{field: 'encoding'}"),
+                Request.raw(REVERSI, "replay", polish)
+                        .withQuery("encoding=windows-1250")
+                        .answers("{record: {blackName: 'Łucja'}}"),
+                Request.raw(REVERSI, "replay", polish)
+                        .withQuery("encoding=ebcdic")
+                        .refused(400, "invalid-field", "{field: 'encoding'}"),
+                Request.raw(REVERSI, "picture", SampleCases.read("club.xlsx"))
+                        .refused(422, "unreadable", "{detail: '~a binary file'}"),
+                Request.raw(REVERSI, "audit", new byte[] {7, 0, 0, 99, -1, 1})
+                        .refused(422, "unreadable", "{detail: '~a binary file'}"),
+                inCharset("gbk", "张伟"),
+                inCharset("big5", "陳大文"),
+                inCharset("euc-kr", "김민준"),
+                inCharset("iso-8859-5", "Пётр"),
+                Request.raw(REVERSI, "repair", "black,white,moves")
+                        .refused(422, "unreadable", "{detail: '~a header, but no row'}"),
+                audit(croatian).refused(422, "unreadable", "{field: 'columns', detail: '~Rezultat'}"),
+                audit(croatian)
+                        .withQuery("columns=black=Crni,white=Bijeli,result=Rezultat")
+                        .answers("{gameCount: 1, faultCount: 0}"),
+                audit(croatian).withQuery("columns=Crni").refused(400, "invalid-field", "{field: 'columns'}"),
+                audit(ofAnotherSite).refused(422, "unreadable", "{detail: '~For a file of games, send transcripts'}"),
+                Request.raw(REVERSI, "review", ofAnotherSite).refused(422, "unreadable", "{detail: '~is no batch'}"),
+                Request.json(REVERSI, "audit", "{text: " + TextNode.valueOf(ofAnotherSite) + "}")
+                        .refused(422, "unreadable", "{detail: '~This is JSON, but not'}"));
+    }
+
+    private static Case inCharset(String charset, String name) {
+        return Request.raw(REVERSI, "audit", (name + " - Bo\nf5").getBytes(Charset.forName(charset)))
+                .withQuery("encoding=" + charset)
+                .answers("{unfinished: [{blackName: '" + name + "'}]}");
     }
 
     private static Request audit(String file) {

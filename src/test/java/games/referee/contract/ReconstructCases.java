@@ -7,7 +7,7 @@ import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.RandomGames;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.notation.GameFile;
 import java.util.stream.Stream;
 
@@ -47,7 +47,7 @@ public final class ReconstructCases {
                 reaches(TurnCases.START, "", "{moves: '', toMove: 'black', otherSide: 'unreachable'}"),
                 reaches(AFTER_C4, "", "{moves: 'c4', toMove: 'white', otherSide: 'unreachable'}"),
                 reaches(WIPE_OUT, "toMove: 'black'", "{toMove: null, next: null, otherSide: null}"),
-                reaches(String.join("/", Diagram.rows(full)), "", "{toMove: null}"),
+                reaches(String.join("/", Diagrams.rows(full)), "", "{toMove: null}"),
                 Request.raw(REVERSI, "reconstruct", AFTER_C4.replace(" ", "\r\n"))
                         .withQuery("blackName=oda&allowPasses=false&budgetMs=10000")
                         .answers("{moves: 'c4', next: 'yukiko'}"),
@@ -71,7 +71,7 @@ public final class ReconstructCases {
     }
 
     private static Stream<Case> budgets() {
-        String full = String.join("/", Diagram.rows(RandomGames.whole(2).end().board()));
+        String full = String.join("/", Diagrams.rows(RandomGames.whole(2).end().board()));
         return Stream.of(
                 request("{board: '%s', budgetMs: 20}".formatted(UNDECIDED))
                         .answers("{reachability: 'unknown', moves: null, passCount: null, toMove: null, reason: null}"),
@@ -102,7 +102,7 @@ public final class ReconstructCases {
                     .game()
                     .play()
                     .orElseThrow();
-            assertThat(game.end().board()).isEqualTo(Diagram.read(board).board());
+            assertThat(game.end().board()).isEqualTo(Diagrams.read(board).board());
             assertThat(game.end().toMove().map(Color::toString).orElse(null))
                     .isEqualTo(reply.json().get("toMove").textValue());
         }));

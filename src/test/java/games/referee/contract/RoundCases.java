@@ -88,7 +88,7 @@ final class RoundCases {
                         .prints("speler2 wint"),
                 Request.raw(RPSLS, "round", "\uFEFF🖖 blad".getBytes(UTF_16BE)).prints("speler2 wint"),
                 Request.raw(RPSLS, "round", "Spock\u00A0paper".getBytes(ISO_8859_1))
-                        .prints("player2 wins"),
+                        .refused(422, "unreadable", "{detail: 'Line 1 is not in UTF-8.'}"),
                 json("{input: 'Spock Spock', lang: 'NL'}")
                         .answers("{winner: 'draw', verdict: 'gelijkspel', rule: null}"),
                 json("{player1: ' steen ', player2: 'schaar', lang: 'en'}").answers("{rule: 'rock crushes scissors'}"),

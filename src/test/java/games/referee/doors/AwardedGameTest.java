@@ -64,8 +64,11 @@ class AwardedGameTest {
     }
 
     @Test
-    void aScoreBesideAnAwardIsStillCheckedAgainstTheBoard() {
-        assertFault(row("60-4 (Ann lost on time)", WON_BY_BLACK), "60-4, but the game ends");
+    void anAwardedScoreIsNotComparedWithTheBoard() {
+        assertReviewHolds(row("31-33 (on time)", WON_BY_BLACK), "{white: {points: 1.0}}");
+        assertThat(CLI.run("reversi audit", row("60-4 (Ann lost on time)", WON_BY_BLACK))
+                        .status())
+                .isZero();
     }
 
     @ParameterizedTest
@@ -74,22 +77,12 @@ class AwardedGameTest {
                 "[Result \"Black lost on time\"] 1. %s 1-0",
                 "Ann - Bo: %s 1-0 (Black resigned)",
                 "Ann - Bo\n%s\n1-0\nAnn resigned",
-                "Ann - Bo\n%s\nResult: Ann resigned\nResult: Bo lost on time"
+                "Ann - Bo\n%s\nResult: Ann resigned\nBo lost on time",
+                "[Result \"1-0 (Black resigned)\"] 1. %s",
+                "Black,White,Result,Moves\nAnn,Bo,1-0 (Ann resigned),%s"
             })
     void twoWinnersAreAFault(String game) {
         assertFault(game.formatted(UNFINISHED), "disagree on who won");
-    }
-
-    @Test
-    void aResultThatContradictsItselfIsAFault() {
-        assertFault(row("1-0 (Black resigned)", UNFINISHED), "'1-0 (Black resigned)' gives the game to both players");
-        assertFault(row("1-0 (Ann resigned)", UNFINISHED), "'1-0 (Ann resigned)' gives the game to both players");
-        assertFault("Ann - Bo: " + UNFINISHED + " 1-0 (Ann resigned)", "'1-0 (Ann resigned)' gives the game to both");
-    }
-
-    @Test
-    void aTagThatContradictsItselfIsAFault() {
-        assertFault("[Result \"1-0 (Black resigned)\"] 1. " + UNFINISHED, "The Result tag is '1-0 (Black resigned)'");
     }
 
     @ParameterizedTest
@@ -100,10 +93,10 @@ class AwardedGameTest {
 
     @ParameterizedTest
     @CsvSource({"Ann, Anne resigned", "José, Jose lost on time"})
-    void aLineAboutSomebodyElseIsNamedAsSkipped(String black, String line) {
+    void aLineAboutSomebodyElseIsAFault(String black, String line) {
         Cli.Result mended = CLI.run("reversi repair --to csv", "%s - Bo\n%s\n%s".formatted(black, WON_BY_BLACK, line));
 
-        assertThat(mended.err()).contains("skipped: " + line);
+        assertThat(mended.err()).contains("is left out: The result in line 3 is '" + line);
     }
 
     @ParameterizedTest
@@ -117,7 +110,7 @@ class AwardedGameTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Ann - Bo: f5d6 Ann resigned                                     | 0-1 (resigned) | 0.0
-            Ann - Bo: e6f4e3f6g5d6e7f5c5 64-0 (Ann lost on time)            | 0-1 (on time)  | 0.0
+            Ann - Bo: e6f4e3f6g5d6e7f5c5 64-0 (Ann lost on time)            | 64-0 (Black lost on time) | 0.0
             [Result "1-0"] [Termination "Time forfeit"] 1. f5 d6 1-0        | 1-0 (on time)  | 1.0
             Ann - Bo: f5d6 Bo wins                                          | 0-1            | 0.0
             Ann - Bo: f5d6 Bo wins by 10                                    | W+10           | 0.0

@@ -14,6 +14,7 @@ import games.referee.reversi.notation.Writers;
 import games.referee.support.Cli;
 import games.referee.support.Trees;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -150,6 +151,41 @@ class FileOfManyTest {
     }
 
     @Test
+    void aGameWithoutMovesKeepsItsIndexAndIsPassedOver() {
+        Cli.Result result = CLI.run("reversi replay", "Ann 33-31 Bo\nCy - Bye\nBo - Cy: f5d6");
+
+        assertThat(result.out()).hasLineCount(1).contains("\"index\":3", "\"moves\":\"f5d6\"");
+        assertThat(result.err()).isEqualTo("stdin: 2 games have no moves, and are passed over.\n");
+        assertThat(result.status()).isZero();
+    }
+
+    @Test
+    void aMendedSeasonKeepsAByeAndLeavesOutAScoreThatNoGameHas() {
+        Cli.Result result = CLI.run("reversi repair --to csv", "Cy - Bye\nAnn 45-29 Bo");
+
+        assertThat(result.out()).contains("Bye").doesNotContain("Ann");
+        assertThat(result.err()).contains("game 2 is left out: The recorded result is 45-29, but a board has only 64");
+    }
+
+    @Test
+    void boardsInAnotherCharsetAreDecodedOnce(@TempDir Path folder) throws IOException {
+        String boards = (START.replace('X', '●').replace('O', '○') + "\n").repeat(2);
+        Path file = Files.writeString(folder.resolve("boards.txt"), boards, Charset.forName("shift_jis"));
+
+        assertThat(CLI.run("reversi turn --encoding shift_jis " + file, "").out())
+                .hasLineCount(2)
+                .doesNotContain("error");
+    }
+
+    @Test
+    void anotherSitesJsonLinesGetOneRefusal() {
+        Cli.Result result = CLI.run("reversi replay", "{\"id\": 1, \"moves\": \"f5\"}\n".repeat(3));
+
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).hasLineCount(1).contains("For a file of games, send transcripts");
+    }
+
+    @Test
     void aMendedSeasonSaysWhatWasChangedAndWhatIsNotInIt() {
         Cli.Result result = CLI.run("reversi repair --to csv", SEASON);
 
@@ -158,6 +194,7 @@ class FileOfManyTest {
                         "black,white,event,site,date,round,start,result,moves",
                         "Ann,Bo,,,,,,64-0," + SHORTEST,
                         "bo,Cy,,,,,,64-0," + SHORTEST,
+                        "Di,Ann,,,,,,1-0 (forfeit),",
                         "Cy,Bo,,,,,,1/2-1/2,f5d6c3");
         assertThat(result.err().lines())
                 .satisfiesExactly(
@@ -166,12 +203,11 @@ class FileOfManyTest {
                         line -> assertThat(line)
                                 .startsWith("stdin:4: game 3 is left out: ")
                                 .contains("the other way round"),
-                        line -> assertThat(line).isEqualTo("stdin:5: skipped: Di,Ann,1-0 (forfeit),"),
                         line -> assertThat(line)
-                                .isEqualTo("stdin:6: game 4: It stops after move 3, and is kept as it is."));
+                                .isEqualTo("stdin:6: game 5: It stops after move 3, and is kept as it is."));
         assertThat(result.status()).isOne();
         assertThat(CLI.run("reversi repair --to csv --finished true", SEASON).err())
-                .contains("game 4 is left out");
+                .contains("game 5 is left out");
         assertThat(CLI.run("reversi repair --to csv", result.out()).out()).isEqualTo(result.out());
     }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.RandomGames;
 import games.referee.support.Cli;
-import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -25,6 +25,7 @@ class SeasonPageIT extends OnThePage {
             2,2026-03-08,Bo,Di,0-64,e6f4e3f6g5d6e7f5c5
             3,2026-03-15,Di,Zoë,Di resigned,f5d6c3d3
             3,2026-03-15,Bo,Cy,0-1 forfeit,
+            4,2026-03-22,Bo,Di,,
             """.formatted(WHOLE_GAME);
 
     @Test
@@ -36,9 +37,18 @@ class SeasonPageIT extends OnThePage {
     }
 
     @Test
+    void aWorkbookIsListedBySheet() {
+        choose(Path.of("src/test/resources/inputs/club.xlsx").toAbsolutePath());
+
+        assertThat(page.text("#findings")).contains("a workbook");
+        assertThat(page.text(game(3))).contains("March, line 7", "turned into a date");
+    }
+
+    @Test
     void everyGameIsListedAndOpensAndLeadsBack() {
         drop("season.csv", SEASON);
-        assertThat(page.text("#skipped")).contains("line 7: 3,2026-03-15,Bo,Cy,0-1 forfeit");
+        assertThat(page.text("#skipped")).contains("line 8: 4,2026-03-22,Bo,Di");
+        assertThat(page.text(game(6))).contains("Bo – Cy", "0-1 forfeit", "No moves");
         assertThat(page.text(game(1))).contains("Zoë – Bo", "64-0", "2026-03-01, round 1", "Checked");
         assertThat(page.text(game(3))).contains("line 4", "Move 6, d8, is illegal");
         assertThat(page.text(game(5))).contains("Di resigned", "Stops after 4 moves");
@@ -57,7 +67,7 @@ class SeasonPageIT extends OnThePage {
 
     @Test
     void theSavedFileHasTheMendsWithTheirDatesAndRounds(@TempDir Path folder) throws Exception {
-        choose(Files.writeString(folder.resolve("spring.csv"), SEASON, Charset.forName("windows-1252")));
+        choose(Files.writeString(folder.resolve("spring.csv"), SEASON));
         page.click("#to [value=csv]", "#convert");
         assertThat(page.text("#converted")).contains("Nothing was saved", "Game 3 (ZOË – Cy)", "Game 4 (Bo – Di)");
 
@@ -73,9 +83,9 @@ class SeasonPageIT extends OnThePage {
         assertThat(page.text("#converted")).isEmpty();
         page.click("#convert");
 
-        assertThat(page.text("#converted")).contains("Saved as spring-checked.csv, with 2 mends.", "2 skipped lines");
+        assertThat(page.text("#converted")).contains("Saved as spring-checked.csv, with 2 mends.", "1 skipped line");
         assertThat(saved("spring-checked.csv").replace("\"", "").lines())
-                .hasSize(6)
+                .hasSize(7)
                 .contains("ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST, "Bo,Di,,,2026-03-08,2,,64-0," + SHORTEST);
         assertThat(line.callsTo("/audit")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
     }
@@ -95,8 +105,8 @@ class SeasonPageIT extends OnThePage {
 
     @Test
     void aLargeFileGoesAsItIsAndKeepsItsEncoding(@TempDir Path folder) throws Exception {
-        String large = SEASON + " ".repeat(3_000_000);
-        choose(Files.writeString(folder.resolve("large.csv"), large, Charset.forName("windows-1252")));
+        String large = SEASON + " ".repeat(1_500_000);
+        choose(Files.writeString(folder.resolve("large.csv"), large, StandardCharsets.UTF_16));
 
         page.click("#skip [value=yes]", "#convert");
 
@@ -175,7 +185,7 @@ class SeasonPageIT extends OnThePage {
                 .run("reversi review --level 8 --summary", sound)
                 .out();
         assertThat(page.text("#standings")).isEqualToNormalizingWhitespace(summary);
-        assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 6 (Ed – Bo): It has a fault");
+        assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 7 (Ed – Bo): It has a fault");
         String losses = page.text(game(2))
                 .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white.", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");
         page.click(game(2));

@@ -11,6 +11,7 @@ import games.referee.reversi.notation.Export;
 import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.notation.HostileFiles;
 import games.referee.reversi.notation.Writers;
+import games.referee.reversi.record.WrittenGame;
 import games.referee.support.NativePackage;
 import games.referee.support.Program;
 import java.nio.file.Files;
@@ -22,17 +23,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
-/** How fast the native command line audits each format, and how much slower the worst malformed files are. */
+/**
+ * How fast the native command line audits each format, and how much slower the worst malformed files are. With a folder of
+ * data and the command of an earlier release, it compares the two on real games instead.
+ */
 public final class AuditSpeed {
     private static final int RUNS = 3;
     private static final int HOSTILE_BYTES = 4_000_000;
+
+    private static final Path FILE = Path.of("target/audit-speed");
+    private static final String TAGS =
+            "[Event \"Club night\"] [Date \"2026.03.01\"] [Black \"Ann Smith\"] [White \"Bo Jones\"] ";
 
     private record Cost(double seconds, double megabytes) {}
 
     private AuditSpeed() {}
 
     public static void main(String[] arguments) throws Exception {
+        if (arguments.length == 2) {
+            compare(Path.of(arguments[0], "games.tsv"), arguments[1]);
+            return;
+        }
         List<Game> games =
                 LongStream.range(0, 10_000).mapToObj(RandomGames::whole).toList();
         Map<String, Function<Integer, byte[]>> formats = new LinkedHashMap<>();
@@ -47,6 +60,12 @@ public final class AuditSpeed {
                     .collect(joining());
             formats.put(export.name(), times -> (export.header() + text.repeat(times)).getBytes(UTF_8));
         }
+        formats.put(
+                "Results as CSV",
+                times ->
+                        ("black,white,result\n" + "Ann Smith,Bo Jones,33-31\n".repeat(10_000 * times)).getBytes(UTF_8));
+        formats.put("Results as captions", repeating(games, any -> "Ann Smith 33-31 Bo Jones\n"));
+        formats.put("Workbook", times -> workbookOf(games, times));
         formats.put("Quest", repeating(games, Writers::quest));
         formats.put("Sheet", repeating(games, game -> Writers.sheet(game, " ", "()") + "\n"));
 
@@ -79,9 +98,43 @@ public final class AuditSpeed {
         }
     }
 
+    private static void compare(Path real, String earlier) throws Exception {
+        List<WrittenGame> games = Files.readAllLines(real).stream()
+                .map(line -> line.split("\t", 3))
+                .map(row -> GameFile.readOne(TAGS + row[0] + " " + row[1]).game())
+                .toList();
+        for (Export export : List.of(Export.TRANSCRIPT, Export.PGN)) {
+            String text = games.stream()
+                    .map(game -> export.write(game, game.play().game()))
+                    .collect(joining());
+            Path file = Files.writeString(FILE, text.repeat(100));
+            Map<String, Samples> seconds =
+                    Map.of(earlier, new Samples(), NativePackage.COMMAND.toString(), new Samples());
+            for (int run = 0; run < 3 * RUNS; run++) {
+                for (Map.Entry<String, Samples> command : seconds.entrySet()) {
+                    long started = System.nanoTime();
+                    Program.Exit exit = Program.run(Map.of(), command.getKey(), "reversi", "audit", file.toString());
+                    command.getValue().add((System.nanoTime() - started) / 1e9);
+                    assertThat(exit.output()).contains(100 * games.size() + " games, 0 faults");
+                }
+            }
+            double now = seconds.get(NativePackage.COMMAND.toString()).median();
+            System.out.printf(
+                    "%s: %.2f s, %.2f × as fast%n",
+                    export, now, seconds.get(earlier).median() / now);
+        }
+    }
+
+    private static byte[] workbookOf(List<Game> games, int times) {
+        Stream<List<String>> rows = Collections.nCopies(times, games).stream()
+                .flatMap(List::stream)
+                .map(game -> List.of("Ann", "Bo", game.transcript()));
+        return Writers.workbook(Stream.concat(Stream.of(List.of("black", "white", "moves")), rows)
+                .toList());
+    }
+
     private static Entry withNames(Game game) {
-        return GameFile.readOne("[Event \"Club night\"] [Black \"Ann\"] [White \"Bo\"] 1. f5 "
-                + game.end().board().discCount().withEmptySquares());
+        return GameFile.readOne(TAGS + "1. f5 " + game.end().board().discCount().withEmptySquares());
     }
 
     private static Function<Integer, byte[]> repeating(List<Game> games, Function<Game, String> writer) {
@@ -91,7 +144,7 @@ public final class AuditSpeed {
 
     /** The median of whole processes. GNU time tells their memory. */
     private static Cost costOf(byte[] bytes, String expected, String... flags) throws Exception {
-        Path file = Files.write(Path.of("target/audit-speed"), bytes);
+        Path file = Files.write(FILE, bytes);
         List<String> command = new ArrayList<>(
                 List.of("time", "-f", "%M", NativePackage.COMMAND.toString(), "reversi", "audit", file.toString()));
         command.addAll(List.of(flags));

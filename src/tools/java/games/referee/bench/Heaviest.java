@@ -27,13 +27,19 @@ public final class Heaviest {
                 "A match of 115,000 draws", Request.raw(RPSLS, "match", "{\"rounds\":" + array(draw, 115_000) + "}"));
         requests.put("A million tokens", Request.raw(RPSLS, "round", "{\"input\":" + array("\"a\"", 999_000) + "}"));
         requests.put("34,000 transcripts", Request.raw(REVERSI, "audit", (game + "\n").repeat(34_000)));
-        requests.put("A million illegal games", Request.raw(REVERSI, "audit", "a1\n".repeat(1_000_000)));
         requests.put(
-                "A zip of 16 MB of illegal games",
+                "A zip of 16 MB of broken rows",
                 Request.raw(
                         REVERSI,
                         "audit",
-                        Writers.zip(Map.of("a.txt", "a1\nb1\n".repeat(2_790_000).getBytes(UTF_8)))));
+                        Writers.zip(Map.of("a.txt", "a,\"b\n".repeat(3_340_000).getBytes(UTF_8)))));
+        requests.put(
+                "A zip of 16 MB of the shortest captions",
+                Request.raw(
+                        REVERSI,
+                        "audit",
+                        Writers.zip(
+                                Map.of("a.txt", "A 1-0 B\n".repeat(2_090_000).getBytes(UTF_8)))));
         requests.put(
                 "10,000 pictures of the largest size",
                 Request.raw(REVERSI, "picture", array("{}", 10_000)).withQuery("size=2048"));

@@ -7,7 +7,7 @@ import games.referee.reversi.Board;
 import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.retro.Boards;
 import games.referee.support.SharedData;
 import games.referee.support.Trees;
@@ -43,7 +43,7 @@ public final class ReconstructSpeed {
             for (String name : List.of("unreachable-by-flips", "unreachable-by-order", "reachable")) {
                 speed.labelled(name);
             }
-            speed.budgets(Diagram.read(ReconstructCases.UNDECIDED).board());
+            speed.budgets(Diagrams.read(ReconstructCases.UNDECIDED).board());
             System.out.printf("Peak memory %.0f MB%n", function.peakMegabytes());
         }
     }
@@ -98,7 +98,7 @@ public final class ReconstructSpeed {
 
     private Answer ask(Board board, String options) throws IOException {
         RuntimeApi.Invocation call = function.invoke("{\"op\": \"reconstruct\", \"board\": \""
-                + String.join("/", Diagram.rows(board)) + "\"" + options + "}");
+                + String.join("/", Diagrams.rows(board)) + "\"" + options + "}");
         return new Answer(Trees.parse(call.answer()).required("reachability").asText(), call.nanos() / 1e6);
     }
 }

@@ -6,8 +6,8 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.Square;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.engine.Matches;
-import games.referee.reversi.notation.Diagram;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -65,7 +65,7 @@ record Zebra(Path folder) implements Matches.Player {
     }
 
     private static String cellsOf(Position position) {
-        return String.join("", Diagram.rows(position.board()))
+        return String.join("", Diagrams.rows(position.board()))
                 .replace('b', 'X')
                 .replace('w', 'O')
                 .replace('.', '-');

@@ -9,10 +9,14 @@ import games.referee.api.core.RawBody;
 import games.referee.api.core.Route;
 import games.referee.contract.GatewayDoor;
 import games.referee.contract.Request;
+import games.referee.contract.SampleCases;
 import games.referee.reversi.notation.Export;
+import games.referee.reversi.notation.Writers;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** What the fuzzer's bytes are taken for, and the requests that carry them there. All follow the table of operations. */
@@ -58,6 +62,22 @@ enum Parser {
             return RECORDS.seed(request);
         }
     },
+    /** The bytes are a workbook's first sheet, since no change to a packed file gets past its checksum. */
+    WORKBOOKS {
+        @Override
+        List<Request> requests(byte[] input) {
+            Map<String, byte[]> parts = Writers.partsOf(WORKBOOK);
+            parts.put(SHEET, input);
+            return List.of(Request.raw(REVERSI, "audit", Writers.zip(parts)));
+        }
+
+        @Override
+        Optional<byte[]> seed(Request request) {
+            return Optional.of(WORKBOOK)
+                    .filter(file -> Arrays.equals(file, request.body()))
+                    .map(file -> Writers.partsOf(file).get(SHEET));
+        }
+    },
     /** The bytes are a whole payload, so no request carries them. */
     EVENTS {
         @Override
@@ -70,6 +90,8 @@ enum Parser {
     };
 
     private static final List<Route> ROUTES = Judge.routes();
+    private static final byte[] WORKBOOK = SampleCases.read("club.xlsx");
+    private static final String SHEET = "xl/worksheets/sheet1.xml";
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> rawFields;

@@ -3,8 +3,10 @@ package games.referee.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.notation.Hints;
 import games.referee.reversi.notation.HostileFiles;
-import games.referee.reversi.notation.UnreadableException;
+import games.referee.reversi.notation.TooLargeException;
+import games.referee.reversi.reading.UnreadableException;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -43,8 +45,8 @@ public final class Slowness {
     private static double nanosPerByte(String file) {
         long started = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         try {
-            GameFile.read(file, entry -> entry.game().play());
-        } catch (UnreadableException refused) {
+            GameFile.read(file, Hints.NONE, entry -> entry.game().play(), line -> {});
+        } catch (UnreadableException | TooLargeException refused) {
             // Refusing is reading too.
         }
         return (double) (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started) / file.length();

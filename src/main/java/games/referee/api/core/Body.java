@@ -3,8 +3,9 @@ package games.referee.api.core;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import games.referee.api.core.json.Json;
+import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Encoding;
 import games.referee.text.Text;
-import java.util.Arrays;
 
 /** The bytes of a body, told apart as JSON or raw by how they start and never by {@code Content-Type}. */
 public final class Body {
@@ -28,9 +29,9 @@ public final class Body {
 
     public Body(byte[] bytes) {
         this.bytes = bytes;
-        String head = Text.strip(Text.decode(Arrays.copyOf(bytes, Math.min(bytes.length, START_BYTES))));
+        String head = Text.strip(Encoding.glimpse(bytes, START_BYTES));
         boolean tells = bytes.length <= START_BYTES || (head.length() > 100 && !head.startsWith("\""));
-        String telling = tells ? head : Text.strip(text());
+        String telling = tells ? head : Text.strip(Encoding.glimpse(bytes, bytes.length));
         this.kind = kindOf(telling);
         this.start = telling.substring(0, Math.min(telling.length(), START_BYTES));
     }
@@ -58,8 +59,13 @@ public final class Body {
         return bytes;
     }
 
-    String text() {
-        return Text.decode(bytes);
+    /** For JSON, which is never in another charset. */
+    public String text() {
+        try {
+            return Encoding.UTF_8.decode(bytes);
+        } catch (Encoding.Mismatch e) {
+            throw ProblemCode.MALFORMED_JSON.refusal("The JSON cannot be read: line " + e.line() + " is not in UTF-8.");
+        }
     }
 
     JsonNode json() {

@@ -62,6 +62,7 @@ public final class Dispatcher {
     }
 
     private Answer.JsonText answerBatch(Run whole, JsonNode items) {
+        whole.route().checkThatSomeAreRequests(items.valueStream().toList());
         Limits.checkBatch(items.size());
         Work work = whole.work();
         Run run = new Run(

@@ -2,6 +2,7 @@ package games.referee.api.core;
 
 import games.referee.api.core.json.JsonWriter;
 import games.referee.api.core.json.Shape;
+import games.referee.api.core.problem.Refusal;
 import games.referee.text.Text;
 import java.util.Iterator;
 import java.util.List;
@@ -14,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  * One request out of a file of many.
  *
  * @param players the names that its record has
- * @param work answers it with a budget of its own, or throws a {@link Refusal}
+ * @param work answers it with a budget of its own, or throws a {@link Refusal}; null if it is passed over
  */
-public record Item(Place place, List<String> players, Function<Listener, Reply> work) {
+public record Item(
+        Place place, List<String> players, @Nullable Function<Listener, Reply> work) {
 
     /**
      * Where it stands in its file.

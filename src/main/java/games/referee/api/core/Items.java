@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import games.referee.api.core.json.Json;
 import games.referee.api.core.problem.Door;
+import games.referee.api.core.problem.Refusal;
+import games.referee.text.Encoding;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,10 @@ public final class Items {
         limits.checkBody(body.size());
         Operation<?, ?> operation = route.operation();
         if (isJsonLines(body)) {
+            route.checkThatSomeAreRequests(firstLinesOf(body.text()).stream()
+                    .filter(Items::isARequest)
+                    .map(Json::parse)
+                    .toList());
             readLines(body.text(), items);
         } else if (route.kindOf(body) == Body.Kind.BATCH) {
             readArray(body, this::asAnObject, items);
@@ -66,6 +72,7 @@ public final class Items {
 
     private void readArray(Body body, UnaryOperator<JsonNode> asRequest, Consumer<Item> items) {
         JsonNode array = body.json();
+        route.checkThatSomeAreRequests(array.valueStream().toList());
         Limits.checkBatch(array.size());
         for (int index = 0; index < array.size(); index++) {
             JsonNode request = asRequest.apply(array.get(index));
@@ -104,15 +111,19 @@ public final class Items {
                 || route.operations().stream().anyMatch(each -> each.claims(body))) {
             return false;
         }
-        String text = body.text();
-        List<String> lines = text.lines()
+        String text = Encoding.glimpse(body.bytes(), body.size());
+        List<String> lines = firstLinesOf(text);
+        return lines.size() > 1
+                && 2 * lines.stream().filter(Items::isARequest).count() >= lines.size()
+                && !Json.isWellFormed(Text.strip(text));
+    }
+
+    private static List<String> firstLinesOf(String text) {
+        return text.lines()
                 .map(Text::strip)
                 .filter(line -> !line.isEmpty())
                 .limit(TELLING_LINES)
                 .toList();
-        return lines.size() > 1
-                && 2 * lines.stream().filter(Items::isARequest).count() >= lines.size()
-                && !Json.isWellFormed(Text.strip(text));
     }
 
     private static boolean isARequest(String line) {
@@ -143,6 +154,11 @@ public final class Items {
             public void body(Item.Place place, List<String> players, byte[] raw) {
                 items.accept(
                         new Item(place, players, listener -> runFor(listener).replyTo(new Body(raw))));
+            }
+
+            @Override
+            public void passOver(Item.Place place, List<String> players) {
+                items.accept(new Item(place, players, null));
             }
 
             @Override

@@ -134,10 +134,10 @@ public record Operation<Q extends Record, A extends Record>(
             return takesText("input", example).with(Trait.PUZZLE);
         }
 
-        /** Also takes a body as raw that opens like JSON, if its start passes this test. */
-        public Builder<Q, A> claims(Predicate<String> starts) {
+        /** Also takes a body as raw that opens like JSON, if its start passes this test. Other JSON is told what is wanted. */
+        public Builder<Q, A> claims(Predicate<String> starts, String wanted) {
             rawBody = requireNonNull(rawBody, "Only an operation that takes a raw body can claim one")
-                    .claiming(starts);
+                    .claiming(starts, wanted);
             return this;
         }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.referee.api.core.problem.ProblemCode;
+import games.referee.text.Encoding;
 import games.referee.text.Text;
 import java.net.URLDecoder;
 import java.util.LinkedHashMap;
@@ -35,9 +36,11 @@ final class Query {
 
     private static String decode(String encoded) {
         try {
-            // Latin-1 maps bytes to characters one to one, which leaves the choice of encoding to Text.
+            // Latin-1 maps bytes to characters one to one, and unlike UTF-8 here it replaces none.
             String bytes = URLDecoder.decode(new String(encoded.getBytes(UTF_8), ISO_8859_1), ISO_8859_1);
-            return Text.decode(bytes.getBytes(ISO_8859_1));
+            return Encoding.UTF_8.decode(bytes.getBytes(ISO_8859_1));
+        } catch (Encoding.Mismatch e) {
+            throw ProblemCode.INVALID_FIELD.refusal("The query has " + Text.quote(encoded) + ", which is not UTF-8.");
         } catch (IllegalArgumentException e) {
             throw ProblemCode.INVALID_FIELD.refusal(
                     "The query has a broken escape in " + Text.quote(encoded) + "; write a percent sign as %25.");

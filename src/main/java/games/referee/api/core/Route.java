@@ -2,6 +2,7 @@ package games.referee.api.core;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.text.Text;
 import java.util.List;
@@ -61,6 +62,27 @@ public record Route(OperationList function, @Nullable Operation<?, ?> operation)
     public Body.Kind kindOf(Body body) {
         boolean opensLikeJson = body.kind() == Body.Kind.REQUEST || body.kind() == Body.Kind.BATCH;
         return opensLikeJson && operations().stream().anyMatch(each -> each.claims(body)) ? Body.Kind.RAW : body.kind();
+    }
+
+    /** Refuses another program's list of games, each item of which would otherwise get an error of its own. */
+    void checkThatSomeAreRequests(List<JsonNode> items) {
+        String wanted = operation == null || operation.rawBody() == null
+                ? null
+                : operation.rawBody().wanted();
+        if (wanted != null && items.size() > 1 && items.stream().noneMatch(this::mayBeARequest)) {
+            throw ProblemCode.UNREADABLE.refusal(
+                    "This JSON is no batch, since none of its items has only the fields of " + name() + ", as "
+                            + example() + " has. For a file of games, " + wanted);
+        }
+    }
+
+    private boolean mayBeARequest(JsonNode item) {
+        return item.isObject()
+                ? item.has("op")
+                        || item.propertyStream()
+                                .allMatch(field -> field.getValue().isNull()
+                                        || operationFor(null).request().has(field.getKey()))
+                : is(Operation.Trait.PUZZLE);
     }
 
     /** A body that works, as JSON. */

@@ -22,7 +22,9 @@ record Run(Route route, Map<String, String> options, Work work) {
         if (operation == null) {
             throw ProblemCode.MALFORMED_JSON.refusal("A batch is a JSON array, such as " + route.example() + ".");
         } else if (route.isRaw(body)) {
-            return answerRaw(operation, rawBodyOf(operation, body).content(body));
+            return answerRaw(
+                    operation,
+                    rawBodyOf(operation, body).content(body, operation.request(), options.get(RawBody.ENCODING)));
         }
         JsonNode request = body.json();
         return body.isEmpty() ? operation.run(request, options, work) : answerJson(request);
@@ -71,8 +73,8 @@ record Run(Route route, Map<String, String> options, Work work) {
 
     private static RawBody rawBodyOf(Operation<?, ?> operation, Body body) {
         if (operation.rawBody() == null) {
-            throw ProblemCode.MALFORMED_JSON.refusal("The body starts with " + Text.quote(Text.strip(body.text()))
-                    + ", but " + operation.name() + " takes only JSON, such as " + operation.example() + ".");
+            throw ProblemCode.MALFORMED_JSON.refusal("The body starts with " + Text.quote(body.start()) + ", but "
+                    + operation.name() + " takes only JSON, such as " + operation.example() + ".");
         }
         return operation.rawBody();
     }

@@ -16,6 +16,9 @@ public interface Splitter<Q, A> {
         /** An item that is a raw body of its own. */
         void body(Item.Place place, List<String> players, byte[] body);
 
+        /** An item that takes a number, and that the operation has nothing to say about. */
+        void passOver(Item.Place place, List<String> players);
+
         /** Text that belongs to no item. */
         void skip(Listener.Remark remark);
     }

@@ -8,6 +8,7 @@ import games.referee.reversi.notation.SkippedLine;
 import games.referee.reversi.record.Inspection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Tallies the games of a file as they are read. */
 final class Audit {
@@ -49,14 +50,19 @@ final class Audit {
                             entry.source().member(),
                             inspection.faultLine() == null ? entry.line() : inspection.faultLine(),
                             "game " + entry.source().number() + ": " + inspection.detail()));
-        } else if (!inspection.replay().isFinished() && ++unfinishedCount <= MAX_LISTED) {
+        } else if (inspection.isUnfinished() && ++unfinishedCount <= MAX_LISTED) {
             unfinished.add(AuditAnswer.Listing.of(entry, index, inspection));
         }
     }
 
     void skip(SkippedLine line) {
         if (skippedLines.size() < MAX_LISTED) {
-            skippedLines.add(new AuditAnswer.Skipped(line.member(), line.line(), line.text()));
+            // A pairing is skipped only once it is known that no moves follow it.
+            int place = skippedLines.size();
+            while (place > 0 && standsBelow(skippedLines.get(place - 1), line)) {
+                place--;
+            }
+            skippedLines.add(place, new AuditAnswer.Skipped(line.member(), line.line(), line.text()));
         }
     }
 
@@ -76,7 +82,15 @@ final class Audit {
                 faults,
                 unfinished,
                 skippedLines,
+                file.otherColumns(),
                 limit == 0 ? null : games);
+    }
+
+    private static boolean standsBelow(AuditAnswer.Skipped one, SkippedLine other) {
+        return Objects.equals(one.file(), other.member())
+                && one.line() != null
+                && other.line() != null
+                && one.line() > other.line();
     }
 
     private String detailOf(Inspection inspection) {

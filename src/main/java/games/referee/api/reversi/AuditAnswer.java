@@ -9,12 +9,12 @@ import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Position;
 import games.referee.reversi.Score;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
 import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
-import games.referee.reversi.writing.PgnWriter;
 import games.referee.reversi.writing.PlainResult;
+import games.referee.reversi.writing.Tags;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,21 +30,24 @@ import org.jspecify.annotations.Nullable;
             AuditAnswer.Skipped.class
         })
 public record AuditAnswer(
-        @Doc("That of the first game, unless the file is a zip")
+        @Doc("That of the first game, unless the file is a zip or a workbook")
         Format format,
 
-        int gameCount,
+        @Doc("With or without moves") int gameCount,
         int faultCount,
 
         @Doc("Legal games that stop early, which are not faults")
         int unfinishedCount,
 
-        @Doc("Lines with text that is no part of a game, such as titles, headers and pairings without moves")
+        @Doc("Lines with text that is no part of a game, such as titles and pairings that have not been played")
         int skippedLineCount,
 
         @Doc("The first 1,000") List<FaultyGame> faults,
         @Doc("The first 1,000") List<Listing> unfinished,
         @Doc("The first 1,000") List<Skipped> skippedLines,
+
+        @Doc("The headers of the columns that are kept without being understood")
+        List<String> otherColumns,
 
         @Doc("Every game, good or not, from offset on; null without includeGames") @Nullable
         List<AnyGame> games) {
@@ -54,7 +57,9 @@ public record AuditAnswer(
     public record Listing(
             @Doc("Its place in its file, from 1") int game,
             @Doc("Its place in the whole input, from 1") int index,
-            @Doc("Its file, in a zip") @Nullable String file,
+
+            @Doc("Its file in a zip, or its sheet") @Nullable
+            String file,
 
             @Doc("The line where it starts, in a text file") @Nullable
             Integer line,
@@ -145,7 +150,7 @@ public record AuditAnswer(
                     WrongResult.of(inspection),
                     PlainResult.of(inspection).orElse(null),
                     game.isReadable() && inspection.replay().isFinished() ? inspection.score() : null,
-                    PgnWriter.descriptiveTags(game).stream()
+                    Tags.descriptive(game).stream()
                             .map(tag -> new Tag(tag.name(), tag.value()))
                             .toList());
         }
@@ -154,18 +159,20 @@ public record AuditAnswer(
     public record Tag(String name, String value) {}
 
     public record WrongResult(
-            @Doc("With wrong-result: the score, black first, with empty squares given to the winner")
+            @Doc(
+                    "With wrong-result, if the moves end the game: the score, black first, with empty squares given to the winner")
             String actual) {
 
         static @Nullable WrongResult of(Inspection inspection) {
-            return inspection.wrongResult() == null
+            return inspection.wrongResult() == null || !inspection.replay().isFinished()
                     ? null
                     : new WrongResult(inspection.score().toString());
         }
     }
 
     public record Skipped(
-            @Doc("Its file, in a zip") @Nullable String file,
+            @Doc("Its file in a zip, or its sheet") @Nullable
+            String file,
 
             @Doc("Null for a whole file in a zip that is not text") @Nullable
             Integer line,

@@ -8,7 +8,9 @@ import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.Range;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,9 @@ import org.jspecify.annotations.Nullable;
 public record AuditRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,
-        @Doc(Upload.FROM_DOC) @Nullable Format from,
+        @Doc(FROM_DOC) @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
 
         @Doc("Whether to answer with every game, good or not") @Nullable
         Boolean includeGames,
@@ -29,13 +33,14 @@ public record AuditRequest(
         Integer offset,
 
         @Doc("With includeGames: how many games to list, by default 1,000") @Range(min = 1, max = 10_000) @Nullable
-        Integer limit) {
+        Integer limit)
+        implements FileFields {
 
     private static final int DEFAULT_LIMIT = 1_000;
 
     public AuditAnswer answer(Work work) {
         int listed = requireNonNullElse(includeGames, false) ? requireNonNullElse(limit, DEFAULT_LIMIT) : 0;
         Audit audit = new Audit(work, requireNonNullElse(offset, 0), listed);
-        return audit.answer(new Upload(text, base64, from).read(work.limits(), audit::check, audit::skip));
+        return audit.answer(new Upload(text, base64, hints()).read(work.limits(), audit::check, audit::skip));
     }
 }

@@ -3,8 +3,10 @@ package games.referee.api.reversi;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
-import games.referee.reversi.notation.Diagram;
-import games.referee.reversi.notation.UnreadableException;
+import games.referee.reversi.diagram.Diagrams;
+import games.referee.reversi.notation.NoGames;
+import games.referee.reversi.reading.UnreadableException;
+import games.referee.reversi.record.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the boards in requests. */
@@ -15,10 +17,10 @@ final class Boards {
     private Boards() {}
 
     /** The board, with the side to move from the board's own text or from {@code toMove}. */
-    static Diagram read(OneOrMany board, @Nullable Color toMove, String field) {
-        Diagram diagram;
+    static Setup read(OneOrMany board, @Nullable Color toMove, String field) {
+        Setup diagram;
         try {
-            diagram = board.read(Diagram::read, Diagram::read);
+            diagram = board.read(text -> Diagrams.read(NoGames.unlessARequest(text)), Diagrams::read);
         } catch (UnreadableException e) {
             throw ProblemCode.UNREADABLE.refusal(field, e.detail());
         }
@@ -28,6 +30,6 @@ final class Boards {
                     name -> name.of("toMove") + " is " + toMove + ", but the board's text says " + toMove.opponent()
                             + "; give one.");
         }
-        return toMove == null ? diagram : new Diagram(diagram.board(), toMove);
+        return toMove == null ? diagram : new Setup(diagram.board(), toMove);
     }
 }

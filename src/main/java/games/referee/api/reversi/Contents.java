@@ -1,20 +1,16 @@
 package games.referee.api.reversi;
 
-import games.referee.api.core.field.OneOrMany;
-import games.referee.api.core.problem.Refusal;
 import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.format.Wthor;
 import games.referee.reversi.format.Zip;
-import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
 import games.referee.reversi.notation.GameFile;
-import games.referee.reversi.notation.UnreadableException;
-import games.referee.reversi.record.WrittenGame;
-import games.referee.text.Text;
+import games.referee.reversi.notation.Hints;
+import games.referee.reversi.notation.TooLargeException;
+import games.referee.reversi.reading.UnreadableException;
+import games.referee.reversi.record.Format;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** What a raw body holds at the command line: one request, a board on each line, or games. */
 enum Contents {
@@ -25,28 +21,27 @@ enum Contents {
     /** So many lines show whether a file has a board on each. */
     private static final int TELLING_LINES = 100;
 
-    /** More than a game has, with as many slips as a repair allows. */
-    private static final int TOO_MANY_MOVES = 65;
-
-    /** A longer text with two games is not read to its end as one, which would hold up the first answer. */
-    private static final int LONGEST_WRAPPED_GAME = 64 * 1024;
-
     /** What an operation takes as one request. */
     enum Input {
         GAME,
         BOARD
     }
 
-    static Contents of(Input input, byte[] body, @Nullable Format from) {
+    static Contents of(Input input, byte[] body, Hints hints) {
         if (Wthor.recognises(body) || Zip.recognises(body)) {
             return GAMES;
         }
-        String text = Text.decode(body);
-        List<Entry> first = firstGames(text, from);
-        if (from == null && first.stream().noneMatch(Contents::hasAMove) && hasABoardOnEachLine(text)) {
+        String text;
+        try {
+            text = hints.decode(body);
+        } catch (UnreadableException refusedInItsTurn) {
+            return ONE;
+        }
+        List<Entry> first = firstGames(text, hints);
+        if (hints.from() == null && first.stream().noneMatch(Contents::hasAMove) && hasABoardOnEachLine(text)) {
             return BOARDS;
         }
-        return first.isEmpty() || (input == Input.GAME ? isOneGame(text, from, first) : isOneBoard(text, from, first))
+        return first.isEmpty() || (input == Input.GAME ? isOneGame(text, first) : isOneBoard(text, hints, first))
                 ? ONE
                 : GAMES;
     }
@@ -57,12 +52,12 @@ enum Contents {
     }
 
     /** Two at most, and none if the file is refused. */
-    private static List<Entry> firstGames(String text, @Nullable Format from) {
+    private static List<Entry> firstGames(String text, Hints hints) {
         List<Entry> games = new ArrayList<>();
         try {
             GameFile.read(
                     text,
-                    from,
+                    hints,
                     entry -> {
                         games.add(entry);
                         if (games.size() == 2) {
@@ -70,7 +65,7 @@ enum Contents {
                         }
                     },
                     line -> {});
-        } catch (SeenEnough | UnreadableException stopped) {
+        } catch (SeenEnough | UnreadableException | TooLargeException stopped) {
             // Whoever reads it for an answer gives the cause.
         }
         return games;
@@ -89,33 +84,23 @@ enum Contents {
         return boards.size() > 1 && boards.stream().anyMatch(Contents::readsAsABoard);
     }
 
-    /** One game may be wrapped in ways that a file of many may not, and may be damaged besides. */
-    private static boolean isOneGame(String text, @Nullable Format from, List<Entry> first) {
-        if (first.size() == 1 || text.length() > LONGEST_WRAPPED_GAME) {
-            return first.size() == 1;
-        }
-        try {
-            GivenGame whole = GivenGame.read(new OneOrMany.One(text), from, null, null);
-            WrittenGame game = whole.entry().game();
-            return (game.isReadable() && game.play().isLegal())
-                    || (game.moveCount() < TOO_MANY_MOVES && !hasAMove(first.get(1)));
-        } catch (Refusal several) {
-            return false;
-        }
+    /** A board on its own is a game that has not begun. */
+    private static boolean isOneGame(String text, List<Entry> first) {
+        return first.size() == 1 || (first.stream().noneMatch(Contents::hasAMove) && Diagrams.isBoard(text));
     }
 
     /** The squares that an engine prints around a board are no game, and a board with a slip in it is none either. */
-    private static boolean isOneBoard(String text, @Nullable Format from, List<Entry> first) {
-        boolean typed =
-                from == null && first.stream().allMatch(entry -> entry.source().format() == Format.TRANSCRIPT);
+    private static boolean isOneBoard(String text, Hints hints, List<Entry> first) {
+        boolean typed = hints.from() == null
+                && first.stream().allMatch(entry -> entry.source().format() == Format.TRANSCRIPT);
         return first.stream().noneMatch(Contents::hasAMove)
-                ? from == null && (first.size() == 1 || Diagrams.isBoard(text))
+                ? hints.from() == null && (first.size() == 1 || Diagrams.isBoard(text))
                 : typed && readsAsABoard(PuzzleInput.splitOffRival(text).rest());
     }
 
     private static boolean readsAsABoard(String text) {
         try {
-            Diagram.read(text);
+            Diagrams.read(text);
             return true;
         } catch (UnreadableException no) {
             return false;

@@ -1,7 +1,7 @@
 package games.referee.api.reversi;
 
 import games.referee.api.core.field.Doc;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 

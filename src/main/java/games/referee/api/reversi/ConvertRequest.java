@@ -10,7 +10,9 @@ import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
 import games.referee.reversi.notation.Export;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 public record ConvertRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,
-        @Doc(Upload.FROM_DOC) @Nullable Format from,
+        @Doc(FROM_DOC) @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
         @Doc("The format to write") Export to,
 
         @Doc("Whether to leave out a game that is faulty or that the format cannot hold, rather than refuse the file")
@@ -35,10 +39,11 @@ public record ConvertRequest(
 
         @Doc("Games to write with other moves or another result, each with its index and moves, result or both")
         @Nullable
-        List<Replacement> replace) {
+        List<Replacement> replace)
+        implements FileFields {
 
     public ConvertAnswer answer(Work work) {
-        Upload upload = new Upload(text, base64, from);
+        Upload upload = new Upload(text, base64, hints());
         Conversion conversion = new Conversion(this, upload.field(), work);
         return conversion.answer(upload.read(work.limits(), conversion::add, line -> {}));
     }

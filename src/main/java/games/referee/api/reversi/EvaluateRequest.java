@@ -17,14 +17,18 @@ import games.referee.reversi.engine.Engine;
 import games.referee.reversi.engine.Evaluation;
 import games.referee.reversi.engine.Level;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record EvaluateRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
 

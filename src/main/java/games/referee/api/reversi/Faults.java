@@ -1,11 +1,14 @@
 package games.referee.api.reversi;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.api.core.problem.IllegalMove;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import games.referee.api.core.problem.Spelling;
 import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Square;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Inspection;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +27,16 @@ final class Faults {
                 illegal.moveNumber(),
                 illegal.move().toString(),
                 illegal.legalMoves().stream().map(Square::toString).toList());
+    }
+
+    /** For a file that is refused as a whole. Its field is the one that would help, if there is one. */
+    static Refusal refusal(RuntimeException failure, String field) {
+        if (failure instanceof UnreadableException unreadable) {
+            return ProblemCode.UNREADABLE.refusal(
+                    unreadable.remedy() == null ? field : unreadable.remedy().field(),
+                    name -> unreadable.detail(name::of));
+        }
+        return ProblemCode.TOO_LARGE.refusal(field, requireNonNull(failure.getMessage()));
     }
 
     static Refusal refusal(Inspection inspection, String field, Function<Spelling, String> detail) {

@@ -10,35 +10,34 @@ import games.referee.api.core.field.Binary;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import games.referee.reversi.Color;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
 import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.notation.Hints;
 import games.referee.reversi.notation.SkippedLine;
-import games.referee.reversi.notation.UnreadableException;
+import games.referee.reversi.notation.TooLargeException;
 import games.referee.reversi.reading.Sink;
-import games.referee.text.Text;
+import games.referee.reversi.reading.UnreadableException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a request of each game or board in a file. */
 record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements Splitter<Q, A> {
 
     @Override
     public boolean holdsMany(Q flags, byte[] body) {
-        return Contents.of(input, body, flags.from()) != Contents.ONE;
+        return Contents.of(input, body, flags.hints()) != Contents.ONE;
     }
 
     @Override
     public void split(Q flags, byte[] body, Limits limits, Sink<A> sink) {
-        switch (Contents.of(input, body, flags.from())) {
-            case ONE -> handWhole(body, flags.from(), sink);
-            case BOARDS -> splitBoards(Text.decode(body), sink);
+        switch (Contents.of(input, body, flags.hints())) {
+            case ONE -> handWhole(body, flags.hints(), sink);
+            case BOARDS -> splitBoards(flags.hints().decode(body), sink);
             case GAMES ->
-                new Upload(null, new Binary(body), flags.from())
+                new Upload(null, new Binary(body), flags.hints())
                         .read(limits, entry -> handGame(flags, entry, sink), line -> skip(line, sink));
         }
     }
@@ -51,12 +50,12 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
     }
 
     /** It is answered as it would be alone, and read here only for what a file of many would say of it. */
-    private void handWhole(byte[] body, @Nullable Format from, Sink<A> sink) {
+    private void handWhole(byte[] body, Hints hints, Sink<A> sink) {
         List<Entry> games = new ArrayList<>();
         List<SkippedLine> skipped = new ArrayList<>();
         try {
-            GameFile.read(Text.decode(body), from, games::add, skipped::add);
-        } catch (UnreadableException noGame) {
+            GameFile.read(hints.decode(body), hints, games::add, skipped::add);
+        } catch (UnreadableException | TooLargeException noGame) {
             // It is a board, or its answer gives the cause.
         }
         if (games.isEmpty() || input == Contents.Input.BOARD) {
@@ -75,8 +74,9 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
     /** An operation that takes games would read a damaged board as moves, and name the wrong cause. */
     private void handBoard(Item.Place place, String board, Sink<A> sink) {
         try {
-            Diagram.read(PuzzleInput.splitOffRival(board).rest());
-            sink.body(place, List.of(), board.getBytes(UTF_8));
+            Diagrams.read(PuzzleInput.splitOffRival(board).rest());
+            // The mark keeps it from being read in the file's encoding again.
+            sink.body(place, List.of(), ("\uFEFF" + board).getBytes(UTF_8));
         } catch (UnreadableException e) {
             sink.item(place, List.of(), work -> {
                 throw ProblemCode.UNREADABLE.refusal(e.detail());
@@ -87,6 +87,10 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
     private void handGame(Q flags, Entry entry, Sink<A> sink) {
         Item.Place place =
                 new Item.Place(entry.source().member(), entry.source().number(), entry.line());
+        if (entry.game().isWithoutMoves() && !flags.takesResultsAlone()) {
+            sink.passOver(place, playersOf(entry));
+            return;
+        }
         sink.item(place, playersOf(entry), work -> {
             try {
                 return flags.answer(entry, work);
@@ -97,8 +101,6 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
     }
 
     private void skip(SkippedLine line, Sink<A> sink) {
-        if (!line.headsATable()) {
-            sink.skip(new Listener.Remark(line.member(), line.line(), "skipped: " + line.text()));
-        }
+        sink.skip(new Listener.Remark(line.member(), line.line(), "skipped: " + line.text()));
     }
 }

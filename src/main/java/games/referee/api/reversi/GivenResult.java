@@ -2,12 +2,12 @@ package games.referee.api.reversi;
 
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Result;
-import games.referee.reversi.notation.Results;
-import games.referee.reversi.reading.Award;
+import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.ResultPhrase;
+import games.referee.reversi.reading.ResultText;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
-import java.util.List;
-import java.util.Optional;
 
 /** A result in a request, which takes the place of a record's own. */
 final class GivenResult {
@@ -15,16 +15,20 @@ final class GivenResult {
 
     static WrittenGame applyTo(WrittenGame game, String written, String field) {
         String text = Text.strip(written);
-        Optional<Result> award = Award.winnerIn(text).map(winner -> new Result.Victory(winner, Text.onOneLine(text)));
-        if (award.isPresent() || Results.isNoScore(text)) {
-            return game.withResult(List.of(), award.orElse(null));
+        Draft given = new Draft(Format.TRANSCRIPT, 0);
+        game.facts().forEach(given::note);
+        // A whole margin as GGF writes it needs no sign.
+        double margin = ResultText.decimal(text);
+        if (!ResultPhrase.tryToRead(text, given) && margin == Math.rint(margin)) {
+            given.add(new Result.BlackMargin(margin, text));
         }
-        Result result = Results.read(written)
-                .or(() -> Results.readMargin(written))
-                .orElseThrow(() -> ProblemCode.INVALID_FIELD.refusal(
-                        field,
-                        name -> name.of(field) + " is " + Text.quote(written) + "; " + Results.FORMS
-                                + ". For a margin with komi, send the record itself."));
-        return game.withResult(List.of(result), null);
+        WrittenGame result = given.toGame();
+        if (!result.isReadable() || !(given.hasAResult() || ResultText.isNone(text))) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    field,
+                    name -> name.of(field) + " is " + Text.quote(written) + "; " + ResultPhrase.FORMS
+                            + ". For a margin with komi, send the record itself.");
+        }
+        return game.withResultOf(result);
     }
 }

@@ -11,9 +11,9 @@ final class Lookalikes {
     private static final Pattern POSITION_KEY = Pattern.compile("\"position\"\\s*+:\\s*+\\{");
     private static final Pattern MOVES_KEY = Pattern.compile("\"moves\"\\s*+:\\s*+\\[");
 
-    /** As in {@code [21:43]}, {@code [01/03/2026, 20:15]} or {@code [Round 1]}. */
-    private static final Pattern STAMP_OR_HEADING =
-            Pattern.compile("\\[(?:\\d{1,4}(?:[:/]|[-.]\\d\\d?[-.])\\d|\\p{Lu}[\\p{L}\\d ]{2,40}])");
+    /** As in {@code [21:43]}, {@code [01/03/2026, 20:15]}, {@code [Round 1]} or a forum's {@code [b]}. */
+    private static final Pattern STAMP_OR_HEADING = Pattern.compile(
+            "\\[(?:\\d{1,4}(?:[:/]|[-.]\\d\\d?[-.])\\d|(?!(?:true|false|null)])\\p{L}[\\p{L}\\d =]{0,40}])");
 
     private Lookalikes() {}
 

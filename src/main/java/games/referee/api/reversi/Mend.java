@@ -28,12 +28,17 @@ record Mend(WrittenGame written, Evidence evidence, Repair repair) {
      */
     @Nullable
     String write(Export format, boolean mayStopEarly, Listener listener) {
-        if (repair.outcome() == Repair.Outcome.INTACT || repair.isUnique()) {
+        Inspection inspection = Inspection.of(written, evidence.start());
+        if ((written.award() != null || written.isWithoutMoves()) && inspection.wrongResult() != null) {
+            // No move can mend a result that no game has.
+            listener.note(inspection::detail);
+            return null;
+        } else if (repair.outcome() == Repair.Outcome.INTACT || repair.isUnique()) {
             Game game = repair.isUnique()
                     ? repair.candidates().get(0).game()
                     : evidence.asWritten().orElseThrow();
             String text = write(format, game, listener);
-            changes().forEach(change -> listener.note(() -> change));
+            changes(inspection).forEach(change -> listener.note(() -> change));
             return format.header() + text;
         }
         // To an audit such a game has no fault, so a mended season must not lose it.
@@ -65,13 +70,12 @@ record Mend(WrittenGame written, Evidence evidence, Repair repair) {
         return text;
     }
 
-    private List<String> changes() {
+    private List<String> changes(Inspection inspection) {
         if (repair.isUnique()) {
             return repair.candidates().get(0).edits().stream()
                     .map(edit -> "Mended: " + edit.sentence())
                     .toList();
         }
-        Inspection inspection = Inspection.of(written, evidence.start());
         return inspection.fault() == null
                 ? List.of()
                 : List.of(inspection.detail() + " The squares make a legal game, which is written.");

@@ -10,16 +10,20 @@ import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.api.core.field.Range;
 import games.referee.reversi.Color;
-import games.referee.reversi.notation.Format;
 import games.referee.reversi.picture.ImageFormat;
 import games.referee.reversi.picture.Scene;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record PictureRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
         @Doc("By default png") @Nullable ImageFormat format,

@@ -16,7 +16,7 @@ record PlayedGame(Entry entry, Inspection inspection, Turn turn, Names names) {
 
     static PlayedGame of(GameFields request) {
         return of(
-                GivenGame.read(request.moves(), request.from(), request.board(), request.toMove()),
+                GivenGame.read(request.moves(), request.hints(), request.board(), request.toMove()),
                 request.blackName(),
                 request.whiteName());
     }

@@ -10,8 +10,8 @@ import games.referee.reversi.Position;
 import games.referee.reversi.Score;
 import games.referee.reversi.Square;
 import games.referee.reversi.Turn;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.engine.TurnEstimate;
-import games.referee.reversi.notation.Diagram;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +66,7 @@ public record PositionAnswer(
         Score discs = position.board().discCount();
         boolean over = toMove.isEmpty();
         return new PositionAnswer(
-                Diagram.rows(position.board()),
+                Diagrams.rows(position.board()),
                 toMove.orElse(null),
                 toMove.map(names::nameOf).orElse(null),
                 turn.basis(),

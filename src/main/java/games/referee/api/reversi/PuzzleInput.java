@@ -4,14 +4,20 @@ import games.referee.api.core.problem.ProblemCode;
 import games.referee.text.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The puzzle's own input: who played black, if it says, and then the board. */
 record PuzzleInput(@Nullable String blackName, String rest) {
 
+    /** The puzzle's page has this above its samples. */
+    private static final Pattern HEADING = Pattern.compile("(?i)(?:sample )?input(?: ?\\d)?:?\\s++");
+
     /** Takes off the first word if it is one of the puzzle's two players. */
     static PuzzleInput splitOffRival(String input) {
-        int start = Text.skipBlanks(input, 0);
+        Matcher heading = HEADING.matcher(input).region(Text.skipBlanks(input, 0), input.length());
+        int start = heading.lookingAt() ? heading.end() : heading.regionStart();
         String word = firstWordOf(input.substring(start, Math.min(input.length(), start + 8)));
         return Names.isRival(word)
                 ? new PuzzleInput(word.toLowerCase(Locale.ROOT), input.substring(start + word.length()))

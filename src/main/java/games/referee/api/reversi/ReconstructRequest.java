@@ -13,18 +13,22 @@ import games.referee.api.core.field.Range;
 import games.referee.reversi.Basis;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
-import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Setup;
 import games.referee.reversi.retro.Reconstruction;
 import games.referee.reversi.retro.Verdict;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record ReconstructRequest(
         @Doc(Boards.DOC) @Input OneOrMany board,
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @CommandLineOnly @Nullable Columns columns,
 
         @Doc("Who places the next disc; without it, either side") @Nullable
         Color toMove,
@@ -47,7 +51,7 @@ public record ReconstructRequest(
 
         PuzzleInput input = board instanceof OneOrMany.One one ? PuzzleInput.read(one.text(), "board") : null;
         Names names = Names.of(input == null ? blackName : input.blackNameBeside(blackName), whiteName);
-        Diagram diagram = Boards.read(input == null ? board : new OneOrMany.One(input.rest()), toMove, "board");
+        Setup diagram = Boards.read(input == null ? board : new OneOrMany.One(input.rest()), toMove, "board");
         return answer(diagram, names, work);
     }
 
@@ -58,10 +62,10 @@ public record ReconstructRequest(
         Position end = played.game().end();
         Color known =
                 played.turn().basis() == Basis.DISC_COUNT ? null : end.toMove().orElse(null);
-        return answer(new Diagram(end.board(), known), played.names(), work);
+        return answer(new Setup(end.board(), known), played.names(), work);
     }
 
-    private ReconstructAnswer answer(Diagram diagram, Names names, Work work) {
+    private ReconstructAnswer answer(Setup diagram, Names names, Work work) {
         SearchTime.Share time = work.time().take(requireNonNullElse(budgetMs, DEFAULT_BUDGET_MS));
         Reconstruction.Finding finding = Reconstruction.of(
                 diagram.board(), diagram.toMove(), requireNonNullElse(allowPasses, true), time.deadline());

@@ -12,15 +12,15 @@ import games.referee.api.core.field.OneOrMany;
 import games.referee.api.core.field.Range;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
-import games.referee.reversi.Move;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Export;
-import games.referee.reversi.notation.Format;
 import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.WrittenGame;
-import games.referee.reversi.record.WrittenMove;
 import games.referee.reversi.repair.Evidence;
 import games.referee.reversi.repair.Repair;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,9 @@ public record RepairRequest(
         @Input
         OneOrMany moves,
 
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
         @Doc(GameFields.BOARD_DOC) @Nullable OneOrMany board,
         @Doc(GameFields.TO_MOVE_DOC) @Nullable Color toMove,
 
@@ -62,7 +64,7 @@ public record RepairRequest(
     private static final int DEFAULT_BUDGET_MS = 1_000;
 
     public RepairAnswer answer(Work work) {
-        return answer(GivenGame.read(moves, from, board, toMove), work);
+        return answer(GivenGame.read(moves, hints(), board, toMove), work);
     }
 
     @Override
@@ -70,22 +72,26 @@ public record RepairRequest(
         return answer(GivenGame.of(entry, board, toMove), work);
     }
 
+    /** A file that it writes has to keep such a game. */
+    @Override
+    public boolean takesResultsAlone() {
+        return to != null;
+    }
+
     private RepairAnswer answer(GivenGame given, Work work) {
         WrittenGame game = result == null
                 ? given.entry().game()
                 : GivenResult.applyTo(given.entry().game(), result, "result");
         checkRepairable(game);
+        boolean resultAlone = game.isWithoutMoves() && (game.recorded() != null || game.isBye());
         Evidence evidence = new Evidence(
                 given.start().position(),
-                game.moves().stream()
-                        .filter(move -> !(move instanceof WrittenMove.Pass))
-                        .map(move -> Optional.ofNullable(move.move()).map(Move::square))
-                        .toList(),
+                game.moves().squares(),
                 game.results(),
                 finalBoard == null
                         ? null
                         : Boards.read(finalBoard, null, "finalBoard").board(),
-                requireNonNullElse(finished, game.award() == null));
+                !resultAlone && requireNonNullElse(finished, game.award() == null));
         SearchTime.Share time = work.time().take(requireNonNullElse(budgetMs, DEFAULT_BUDGET_MS));
         Repair repair = Repair.of(evidence, requireNonNullElse(maxEdits, DEFAULT_EDITS), time.deadline());
         // The deadline may also have stopped the ranking of the games that were found.
@@ -97,7 +103,7 @@ public record RepairRequest(
 
     /** Damage to the moves is what is mended. Anything else has to be right, and some move has to be there. */
     private static void checkRepairable(WrittenGame game) {
-        boolean hasAMove = game.moves().stream().anyMatch(move -> move.move() != null);
+        boolean hasAMove = game.moves().squares().stream().anyMatch(Optional::isPresent);
         for (Flaw flaw : game.flaws()) {
             boolean tolerable = switch (flaw.kind()) {
                 case MOVE, CUT_SHORT -> hasAMove;

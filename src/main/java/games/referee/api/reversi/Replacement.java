@@ -6,7 +6,8 @@ import games.referee.api.core.field.Range;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
-import games.referee.reversi.notation.UnreadableException;
+import games.referee.reversi.notation.TooLargeException;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.WrittenGame;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +37,10 @@ public record Replacement(
         try {
             WrittenGame given =
                     moves.<Entry>read(GameFile::readOne, GameFile::readOne).game();
-            WrittenGame stated = given.recorded() == null ? game : game.withResult(given.results(), given.award());
+            WrittenGame stated = given.recorded() == null ? game : game.withResultOf(given);
             return stated.withMovesOf(given);
-        } catch (UnreadableException e) {
-            throw ProblemCode.UNREADABLE.refusal(field, name -> name.of(field) + " cannot be read. " + e.detail());
+        } catch (UnreadableException | TooLargeException e) {
+            throw ProblemCode.UNREADABLE.refusal(field, name -> name.of(field) + " cannot be read. " + e.getMessage());
         }
     }
 }

@@ -7,9 +7,9 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.WrittenGame;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -73,7 +73,7 @@ public record ReplayAnswer(
                     step.color(),
                     step.square(),
                     Square.allIn(step.flipped()),
-                    Diagram.rows(step.board()),
+                    Diagrams.rows(step.board()),
                     after.toMove().orElse(null),
                     after.legalMoves());
         }

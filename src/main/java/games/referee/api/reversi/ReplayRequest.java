@@ -9,14 +9,18 @@ import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.reversi.Color;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
 public record ReplayRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
 

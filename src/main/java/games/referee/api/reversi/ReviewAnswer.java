@@ -79,10 +79,11 @@ public record ReviewAnswer(
             Board end = played.game().end().board();
             Optional<Result> byTheBoard =
                     Optional.<Result>of(new Result.Exact(end.discCount())).filter(any -> end.isFinished());
-            return Optional.ofNullable(written.award())
-                    .or(() -> byTheBoard)
-                    .or(() -> written.results().stream().findFirst())
-                    .map(Result::sign);
+            return written.award() != null
+                    ? Optional.of(written.award().winner().sign())
+                    : byTheBoard
+                            .or(() -> written.results().stream().findFirst())
+                            .map(Result::sign);
         }
     }
 

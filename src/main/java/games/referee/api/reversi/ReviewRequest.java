@@ -15,9 +15,11 @@ import games.referee.reversi.Color;
 import games.referee.reversi.engine.Level;
 import games.referee.reversi.engine.Review;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
+import games.referee.reversi.table.Columns;
 import games.referee.reversi.writing.Annotated;
+import games.referee.text.Encoding;
 import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection
 public record ReviewRequest(
         @Doc(MOVES_DOC) @Input @Nullable OneOrMany moves,
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @Nullable Columns columns,
         @Doc(BOARD_DOC) @Input @Nullable OneOrMany board,
         @Doc(TO_MOVE_DOC) @Nullable Color toMove,
 
@@ -78,7 +82,9 @@ public record ReviewRequest(
         Inspection inspection = played.inspection();
         if (inspection.wrongResult() != null) {
             listener.note(() -> inspection.detail()
-                    + (to == null ? " The points go by the board." : " It is written as recorded."));
+                    + (to != null
+                            ? " It is written as recorded."
+                            : inspection.replay().isFinished() ? " The points go by the board." : ""));
         } else if (to == null && answer.black().points() == null) {
             listener.note(() -> "It stops early and has no result, so nobody gets a point for it.");
         } else {

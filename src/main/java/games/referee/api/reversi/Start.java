@@ -3,7 +3,7 @@ package games.referee.api.reversi;
 import games.referee.api.core.field.Doc;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +16,6 @@ public record Start(
         Color toMove) {
 
     static Start of(Position position) {
-        return new Start(Diagram.rows(position.board()), position.toMove().orElse(null));
+        return new Start(Diagrams.rows(position.board()), position.toMove().orElse(null));
     }
 }

@@ -15,9 +15,11 @@ import games.referee.reversi.Occupancy;
 import games.referee.reversi.Position;
 import games.referee.reversi.Square;
 import games.referee.reversi.Turn;
-import games.referee.reversi.notation.Diagram;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Setup;
+import games.referee.reversi.table.Columns;
+import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,9 @@ public record TurnRequest(
         @Nullable
         String input,
 
-        @Doc(Upload.FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(FROM_DOC) @CommandLineOnly @Nullable Format from,
+        @Doc(ENCODING_DOC) @Nullable Encoding encoding,
+        @Doc(COLUMNS_DOC) @CommandLineOnly @Nullable Columns columns,
 
         @Doc("The side that is due; without it, the disc count decides") @Nullable
         Color toMove,
@@ -63,7 +67,7 @@ public record TurnRequest(
     }
 
     private PositionAnswer judge(OneOrMany text, String field, @Nullable String black) {
-        Diagram diagram = Boards.read(text, toMove, field);
+        Setup diagram = Boards.read(text, toMove, field);
         Occupancy.refute(diagram.board().occupied()).ifPresent(reason -> {
             throw ProblemCode.IMPOSSIBLE_BOARD.refusal(field, reason);
         });
@@ -71,7 +75,7 @@ public record TurnRequest(
         return PositionAnswer.of(turn, diagram.board(), Names.of(black, whiteName));
     }
 
-    private static Turn after(Square lastMove, Diagram diagram) {
+    private static Turn after(Square lastMove, Setup diagram) {
         LastMove.refute(diagram.board(), lastMove).ifPresent(reason -> {
             throw ProblemCode.IMPOSSIBLE_BOARD.refusal("lastMove", reason);
         });

@@ -5,39 +5,32 @@ import static java.util.Objects.requireNonNull;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.Entry;
-import games.referee.reversi.notation.Format;
 import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.notation.Hints;
 import games.referee.reversi.notation.SkippedLine;
 import games.referee.reversi.notation.TooLargeException;
-import games.referee.reversi.notation.UnreadableException;
+import games.referee.reversi.reading.UnreadableException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A file of games in a request, as text or as bytes. */
-record Upload(
-        @Nullable String text,
-        @Nullable Binary base64,
-        @Nullable Format from) {
+record Upload(@Nullable String text, @Nullable Binary base64, Hints hints) {
     static final String TEXT_DOC = "A file of games in any text format";
-    static final String BYTES_DOC = "The bytes of a file in any format, WTHOR and zip included";
-    static final String FROM_DOC = "The format of the file; without it, the content decides";
+    static final String BYTES_DOC = "The bytes of a file in any format, WTHOR, .xlsx and zip included";
 
     GameFile read(Limits limits, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
         try {
             return text != null
-                    ? GameFile.read(text, from, whileWanted(games), whileWanted(skipped))
+                    ? GameFile.read(text, hints, whileWanted(games), whileWanted(skipped))
                     : GameFile.read(
                             requireNonNull(base64).bytes(),
                             limits.unpackedBytes(),
-                            from,
+                            hints,
                             whileWanted(games),
                             whileWanted(skipped));
-        } catch (UnreadableException e) {
-            throw ProblemCode.UNREADABLE.refusal(field(), e.detail());
-        } catch (TooLargeException e) {
-            throw ProblemCode.TOO_LARGE.refusal(field(), requireNonNull(e.getMessage()));
+        } catch (UnreadableException | TooLargeException e) {
+            throw Faults.refusal(e, field());
         }
     }
 

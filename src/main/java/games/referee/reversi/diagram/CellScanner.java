@@ -1,7 +1,7 @@
 package games.referee.reversi.diagram;
 
 import games.referee.reversi.diagram.Cell.Gap;
-import games.referee.reversi.reading.CannotRead;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -33,7 +33,7 @@ final class CellScanner {
         for (int at = 0; at < text.length(); ) {
             at = scanner.read(at);
             if (scanner.cells.size() + scanner.labels.size() > MAX_ITEMS) {
-                throw new CannotRead("The text holds more than one board; send eight rows of eight cells.");
+                throw new UnreadableException("The text holds more than one board; send eight rows of eight cells.");
             }
         }
         return new Scan(scanner.cells, scanner.labels);
@@ -78,10 +78,10 @@ final class CellScanner {
         return at;
     }
 
-    private CannotRead unknownSymbol(int at) {
+    private UnreadableException unknownSymbol(int at) {
         String symbol = Text.quote(Character.toString(text.codePointAt(at)));
         String where = cells.size() < 64 ? "in row " + (cells.size() / 8 + 1) : "after the 64 cells";
-        return new CannotRead("Found " + symbol + " " + where + "; " + Cell.SYMBOLS
+        return new UnreadableException("Found " + symbol + " " + where + "; " + Cell.SYMBOLS
                 + ". Only a to h and 1 to 8, in that order, may frame the board.");
     }
 }

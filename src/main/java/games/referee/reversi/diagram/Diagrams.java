@@ -6,8 +6,8 @@ import games.referee.reversi.Square;
 import games.referee.reversi.diagram.Cell.Gap;
 import games.referee.reversi.diagram.CellScanner.Label;
 import games.referee.reversi.diagram.CellScanner.Scan;
-import games.referee.reversi.reading.CannotRead;
 import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Setup;
 import games.referee.text.Text;
@@ -41,7 +41,7 @@ public final class Diagrams {
     public static void readStart(Draft game, String place, String board, int line) {
         try {
             game.startFrom(read(board));
-        } catch (CannotRead e) {
+        } catch (UnreadableException e) {
             game.fail(Flaw.Kind.START, line, () -> place + " cannot be read. " + e.detail());
         }
     }
@@ -56,7 +56,7 @@ public final class Diagrams {
     public static Setup read(String written) {
         if (written.length() < 8) {
             // Spared the search for another reading, as a table may have such a cell in every row.
-            throw new CannotRead("The board has " + (written.isBlank() ? "0 rows" : "less than a row")
+            throw new UnreadableException("The board has " + (written.isBlank() ? "0 rows" : "less than a row")
                     + "; it needs 8 rows of 8 cells.");
         }
         if (Text.strip(written).equals(STANDARD_IN_GGF)) {
@@ -66,9 +66,9 @@ public final class Diagrams {
         String text = Cell.plain(Text.strip(written));
         try {
             return readAlone(text);
-        } catch (CannotRead asItStands) {
+        } catch (UnreadableException asItStands) {
             if (isInDigits(text)) {
-                throw new CannotRead(
+                throw new UnreadableException(
                         "The board is in numbers, and digits do not say which colour is which; " + Cell.SYMBOLS + ".");
             } else if (text.length() > LONGEST_PRINTOUT || text.length() < 15) {
                 throw asItStands;
@@ -90,13 +90,14 @@ public final class Diagrams {
                 && text.chars().noneMatch(c -> c == '@' || c == '○');
     }
 
-    private static Setup readAmongText(String text, CannotRead asItStands) {
+    private static Setup readAmongText(String text, UnreadableException asItStands) {
         Printout printout = Printout.of(text);
         List<String> rows = printout.rows();
         if (rows.size() != 8 && rows.stream().allMatch(row -> Printout.cellsIn(row) < 64)) {
             throw Printout.isFramed(text)
-                    ? new CannotRead("Not every row in this board's frame has 8 cells. Write . for an empty square;"
-                            + " moves that stand beside a board are not read.")
+                    ? new UnreadableException(
+                            "Not every row in this board's frame has 8 cells. Write . for an empty square;"
+                                    + " moves that stand beside a board are not read.")
                     : asItStands;
         }
         Setup bare = readAlone(String.join("\n", rows));
@@ -178,18 +179,21 @@ public final class Diagrams {
         int rowsBefore = label.cellsBefore() / 8;
         boolean besideItsRow = label.number() == rowsBefore || label.number() == rowsBefore + 1;
         if (label.cellsBefore() % 8 != 0 || !besideItsRow) {
-            throw new CannotRead("Found the number " + label.number() + " at row " + Math.min(8, rowsBefore + 1)
-                    + "; rows are numbered 1 to 8 from the top, before or after their cells.");
+            throw new UnreadableException(
+                    "Found the number " + label.number() + " at row " + Math.min(8, rowsBefore + 1)
+                            + "; rows are numbered 1 to 8 from the top, before or after their cells.");
         }
     }
 
     private static void checkComment(String comment, @Nullable Color toMove) {
         if (toMove == null) {
-            throw new CannotRead("Found ';' with no side to move before it; write the 64 cells, then ' X;' or ' O;'.");
+            throw new UnreadableException(
+                    "Found ';' with no side to move before it; write the 64 cells, then ' X;' or ' O;'.");
         }
         if (comment.chars().anyMatch(c -> Text.isLineEnd((char) c))
                 || ANOTHER_BOARD.matcher(comment).find()) {
-            throw new CannotRead("More follows the line with the side to move; send one board at a time, or a batch.");
+            throw new UnreadableException(
+                    "More follows the line with the side to move; send one board at a time, or a batch.");
         }
     }
 
@@ -201,7 +205,7 @@ public final class Diagrams {
                 char first = cells.get(Square.firstIn(discs).index()).symbol();
                 char symbol = cells.get(square).symbol();
                 if (Character.toLowerCase(first) != Character.toLowerCase(symbol)) {
-                    throw new CannotRead("Both '" + first + "' (" + Square.firstIn(discs) + ") and '" + symbol
+                    throw new UnreadableException("Both '" + first + "' (" + Square.firstIn(discs) + ") and '" + symbol
                             + "' (" + Square.of(square) + ") stand for " + color + ". Use one symbol for each colour;"
                             + " if one marks legal moves, write those squares as empty.");
                 }

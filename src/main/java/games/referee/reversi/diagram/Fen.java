@@ -2,7 +2,7 @@ package games.referee.reversi.diagram;
 
 import static java.util.stream.Collectors.joining;
 
-import games.referee.reversi.reading.CannotRead;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Setup;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,8 +31,9 @@ final class Fen {
     static Setup read(String text) {
         MatchResult parts = FORM.matcher(text).results().findFirst().orElseThrow();
         if (parts.group(2) != null) {
-            throw new CannotRead("This FEN has discs in hand, as Fairy-Stockfish writes it, and may have the colours"
-                    + " the other way round. Only Edax's FEN is read, with p for black and without the brackets.");
+            throw new UnreadableException(
+                    "This FEN has discs in hand, as Fairy-Stockfish writes it, and may have the colours"
+                            + " the other way round. Only Edax's FEN is read, with p for black and without the brackets.");
         }
         List<String> rows = new ArrayList<>();
         for (String rank : parts.group(1).split("/", -1)) {

@@ -52,7 +52,7 @@ public record Printout(List<String> rows, List<String> prose) {
     }
 
     /** How many cells a line starts with, if that is enough for a row. */
-    public static int cellsIn(String line) {
+    static int cellsIn(String line) {
         if (line.length() < FEWEST_IN_A_ROW) {
             return 0;
         } else if (Fen.lengthIn(line) > 0) {
@@ -71,7 +71,7 @@ public record Printout(List<String> rows, List<String> prose) {
         return cells < FEWEST_IN_A_ROW || isRule(start) ? 0 : cells;
     }
 
-    public static boolean showsBothColors(String line) {
+    static boolean showsBothColors(String line) {
         return cellsIn(line) > 0
                 && Cell.plain(line)
                                 .chars()

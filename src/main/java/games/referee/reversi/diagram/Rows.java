@@ -1,7 +1,7 @@
 package games.referee.reversi.diagram;
 
 import games.referee.reversi.diagram.Cell.Gap;
-import games.referee.reversi.reading.CannotRead;
+import games.referee.reversi.reading.UnreadableException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,17 +59,17 @@ final class Rows {
         return pieces;
     }
 
-    static CannotRead wrongCount(int rows) {
-        return new CannotRead("The board has " + rows + " rows; it needs 8 rows of 8 cells.");
+    static UnreadableException wrongCount(int rows) {
+        return new UnreadableException("The board has " + rows + " rows; it needs 8 rows of 8 cells.");
     }
 
-    static CannotRead wrongRow(int row, int length) {
-        return new CannotRead("In this board, row " + row + " has " + length + (length == 1 ? " cell" : " cells")
-                + "; it needs 8 rows of 8.");
+    static UnreadableException wrongRow(int row, int length) {
+        return new UnreadableException("In this board, row " + row + " has " + length
+                + (length == 1 ? " cell" : " cells") + "; it needs 8 rows of 8.");
     }
 
-    private static CannotRead wrongRun(int row, int length) {
-        return new CannotRead(
+    private static UnreadableException wrongRun(int row, int length) {
+        return new UnreadableException(
                 "From row " + row + " on, " + length + " cells stand together; a board is 8 rows" + " of 8.");
     }
 }

@@ -1,7 +1,7 @@
 package games.referee.reversi.diagram;
 
 import games.referee.reversi.Color;
-import games.referee.reversi.reading.CannotRead;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.text.Text;
 import java.util.EnumSet;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The side to move, as the text around a board gives it. A colour there is used or refused, and never passed over. */
-public final class Side {
+final class Side {
     private static final String WORD = "black|white|zwart|wit|noirs?|blancs?|schwarz|wei(?:ss|ß)";
     private static final String NAME = "(?<!\\p{L})(" + WORD + "|[*xo@●○bw])(?![\\p{L}\\d])";
     private static final String DISC = "(?: ?\\(.\\))?";
@@ -32,6 +32,7 @@ public final class Side {
             + "(?: (?:discs|disks|stones|score|player))? *(?:[:=]|\\d)|(?:[.\\p{So}xo*@] ?=|\\d|winner:) ?(?:" + WORD
             + ")|a +b +c +d +e +f +g +h.*");
 
+    private static final Pattern COUNT = Pattern.compile("(?<!\\p{L})(?:" + WORD + ")[ :=]*+[-+]?\\d");
     private static final Pattern COLOR = Pattern.compile("(?<!\\p{L})(?:" + WORD + ")(?!\\p{L})");
 
     private static final String NO_QUESTION = "^(?!.*(?:\\?|\\bwho|\\bside\\b))";
@@ -52,7 +53,7 @@ public final class Side {
 
     private Side() {}
 
-    public static boolean isStatedIn(String line) {
+    static boolean isStatedIn(String line) {
         return STATEMENT.matcher(plain(line)).find();
     }
 
@@ -60,18 +61,27 @@ public final class Side {
     static @Nullable Color toMove(List<String> prose, @Nullable Color afterTheCells) {
         Set<Color> sides = afterTheCells == null ? EnumSet.noneOf(Color.class) : EnumSet.of(afterTheCells);
         String unexplained = null;
+        // Counts come in pairs. In "White 39 34", white is the side to move.
+        boolean both = prose.stream()
+                        .flatMap(line -> COLOR.matcher(plain(line)).results())
+                        .map(color -> WHITE.matcher(color.group()).matches())
+                        .distinct()
+                        .count()
+                > 1;
         for (String written : prose) {
             String line = plain(written);
             STATEMENT.matcher(line).results().forEach(found -> sides.add(colorIn(found)));
             if (COLOR.matcher(CAPTION.matcher(line).replaceAll("")).find()
+                    || (!both && COUNT.matcher(line).find())
                     || SOMEBODYS_TURN.matcher(line).find()) {
                 unexplained = Text.strip(written);
             }
         }
         if (sides.size() > 1) {
-            throw new CannotRead("The text with the board gives both black and white as the side to move; keep one.");
+            throw new UnreadableException(
+                    "The text with the board gives both black and white as the side to move; keep one.");
         } else if (sides.isEmpty() && unexplained != null) {
-            throw new CannotRead(
+            throw new UnreadableException(
                     "Found " + Text.quote(unexplained) + " with the board, which names a colour or a player but not"
                             + " plainly the side to move. Write 'Black to move' or 'White to move', or leave it out.");
         }

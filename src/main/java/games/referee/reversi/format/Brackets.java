@@ -6,9 +6,9 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Move;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.reading.Syntax;
 import games.referee.reversi.record.Flaw;
-import games.referee.reversi.record.WrittenMove;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Place;
 import games.referee.text.Text;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -22,11 +22,11 @@ public final class Brackets implements TextFormat {
     private final boolean stated;
 
     /** That of the last game, which holds for one that does not say. */
-    private Syntax syntax;
+    private Format syntax;
 
-    Brackets(@Nullable Syntax from) {
-        stated = from == Syntax.GGF || from == Syntax.SGF;
-        syntax = from == Syntax.SGF ? from : Syntax.GGF;
+    Brackets(@Nullable Format from) {
+        stated = from == Format.GGF || from == Format.SGF;
+        syntax = from == Format.SGF ? from : Format.GGF;
     }
 
     @Override
@@ -44,7 +44,7 @@ public final class Brackets implements TextFormat {
             cursor.next();
         }
         syntax = stated ? syntax : syntaxAt(cursor);
-        return (syntax == Syntax.SGF ? new Sgf(cursor).read() : new Ggf(cursor).read()).end();
+        return (syntax == Format.SGF ? new Sgf(cursor).read() : new Ggf(cursor).read()).end();
     }
 
     /** Steps over a line, or over as much of it as stands before a game. */
@@ -87,14 +87,14 @@ public final class Brackets implements TextFormat {
     }
 
     /** The first property that only one of the two has decides. */
-    private Syntax syntaxAt(Cursor cursor) {
+    private Format syntaxAt(Cursor cursor) {
         int start = cursor.index();
-        Syntax found = null;
+        Format found = null;
         while (found == null && cursor.index() < start + LONGEST_HEAD && !cursor.atEnd() && openingAt(cursor) == 0) {
             if (cursor.peek() == ';' && cursor.peek(1) == ')') {
-                found = Syntax.GGF;
+                found = Format.GGF;
             } else if (cursor.peek(2) == '[' && Cursor.isLetter(cursor.peek()) && !Cursor.isLetter(cursor.peek(-1))) {
-                found = seesOnlySgf(cursor) ? Syntax.SGF : cursor.sees("bo[") ? Syntax.GGF : null;
+                found = seesOnlySgf(cursor) ? Format.SGF : cursor.sees("bo[") ? Format.GGF : null;
             }
             cursor.moveTo(cursor.index() + distanceToNextClue(cursor));
         }
@@ -123,6 +123,7 @@ public final class Brackets implements TextFormat {
     /** Takes moves as nearly all are written, {@code B[f5]} or {@code W[d6//0.01]}, which is quicker than a property. */
     static boolean takeMoves(Cursor cursor, Draft game) {
         int start = cursor.index();
+        int last = start;
         while ((cursor.peek() == 'B' || cursor.peek() == 'W') && cursor.peek(1) == '[' && cursor.seesSquare(2)) {
             int end = 4;
             while (cursor.peek(4) == '/' && end < 32 && cursor.peek(end) >= '+' && cursor.peek(end) <= ':') {
@@ -132,10 +133,14 @@ public final class Brackets implements TextFormat {
                 break;
             }
             Color color = cursor.peek() == 'B' ? Color.BLACK : Color.WHITE;
-            game.add(new WrittenMove.Placed(cursor.squareAt(2), color, cursor.line()));
+            game.add(Move.at(cursor.squareAt(2)).by(color), cursor.line());
+            last = cursor.index() + end + 1;
             cursor.moveTo(cursor.index() + end + (cursor.peek(end + 1) == ';' && cursor.peek(end + 2) != ')' ? 2 : 1));
         }
-        return cursor.index() > start;
+        if (last > start) {
+            game.movesAt(start, last);
+        }
+        return last > start;
     }
 
     /** Whether a line starts here with what no game in brackets goes on with, so that the game was cut short. */
@@ -219,6 +224,15 @@ public final class Brackets implements TextFormat {
             game.addUnreadable(new Cursor.Spot(value, 0, line));
         } else {
             game.add(move.by(property.equals("B") ? Color.BLACK : Color.WHITE), line);
+        }
+    }
+
+    /** The place of a property is that of its name and its value. */
+    static void notePlace(Draft game, String property, int from, int to) {
+        if (property.equals("B") || property.equals("W")) {
+            game.movesAt(from, to);
+        } else if (property.equals("RE")) {
+            game.resultAt(new Place.Span(from, to));
         }
     }
 

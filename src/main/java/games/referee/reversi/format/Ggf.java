@@ -1,13 +1,13 @@
 package games.referee.reversi.format;
 
-import games.referee.reversi.Color;
 import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.ResultPhrase;
 import games.referee.reversi.reading.ResultText;
-import games.referee.reversi.reading.Syntax;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.Format;
 import games.referee.text.Text;
 
 /** The Generic Game Format: {@code (;GM[Othello]RE[+4.000]BO[8 … *]B[d3//0.01]W[PA];)}. */
@@ -20,7 +20,7 @@ final class Ggf {
 
     Ggf(Cursor cursor) {
         this.cursor = cursor;
-        this.game = new Draft(Syntax.GGF, cursor.line());
+        this.game = new Draft(Format.GGF, cursor.line());
     }
 
     /** Reads on from just after the game's opening. */
@@ -31,10 +31,12 @@ final class Ggf {
                 Brackets.failCutShort(game, line, ";)");
                 break;
             } else if (!Brackets.takeMoves(cursor, game) && !cursor.take(';')) {
+                int start = cursor.index();
                 String name = Brackets.takeName(cursor, game);
                 String value = name == null ? null : Brackets.takeValue(cursor, game, false);
                 if (name != null && value != null) {
                     readProperty(name, value);
+                    Brackets.notePlace(game, name, start, cursor.index());
                 }
             }
             line = cursor.line();
@@ -79,17 +81,12 @@ final class Ggf {
     /** Last, because the komi and the type may follow it. */
     private void readResult() {
         String written = result;
-        int colon = written.length() - 2;
-        boolean notPlayedOut =
-                colon >= 0 && written.charAt(colon) == ':' && "rtsRTS".indexOf(written.charAt(colon + 1)) >= 0;
-        double margin = ResultText.decimal(notPlayedOut ? written.substring(0, colon) : written);
-        if (notPlayedOut) {
-            game.award(written, margin > 0 ? Color.BLACK : margin < 0 ? Color.WHITE : null);
-        } else if (!Double.isNaN(margin) && anti) {
-            game.award(written, null);
+        double margin = ResultText.decimal(written);
+        if (!Double.isNaN(margin) && anti) {
+            game.recordedAs(written);
         } else if (!Double.isNaN(margin)) {
             game.add(ResultText.margin(margin, Double.isNaN(komi) ? 0 : komi, written));
-        } else if (!ResultText.isNone(written)) {
+        } else if (!ResultText.isNone(written) && !ResultPhrase.readCoded(written, game)) {
             game.fail(
                     Flaw.Kind.RESULT,
                     cursor.line(),

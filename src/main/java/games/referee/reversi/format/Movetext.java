@@ -8,7 +8,7 @@ import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.ResultText;
 import games.referee.reversi.record.Flaw;
-import games.referee.reversi.record.WrittenMove;
+import games.referee.reversi.record.Place;
 import games.referee.text.Text;
 import java.util.regex.Pattern;
 
@@ -19,20 +19,20 @@ final class Movetext {
 
     /** The rest of a line, if it has no move and does not start with a damaged one. {@code Result: 37-27} is such. */
     private static final Pattern REMARK = Pattern.compile(
-            "(?m)(?![a-z]\\w?\\b|[A-Z]\\d\\b(?! [-vw])|\\d\\b(?! \\p{L}))(?:(?!\\b[a-h][1-8]|[A-H][1-8]\\W*+[A-H][1-8])\\V)*+$");
+            "(?m)(?![a-z]\\w?\\b|[A-Z]\\d\\b|\\d\\b(?! \\p{L}))(?:(?!\\b[a-h][1-8]|[A-H][1-8]\\W*+[A-H][1-8])\\V)*+$");
 
     /** A line whose first move is damaged, and whose next number shows that it goes on; or one that is cut off in a number. */
     private static final Pattern DAMAGED_START =
             Pattern.compile("(?i)(?:\\S{1,6} ){1,3}(?!1\\.)\\d\\d?\\. [a-h][1-8]\\b|\\d\\d\\z");
-
-    /** A name such as B4. */
-    private static final Pattern PLAYER = Pattern.compile("[A-H]\\d (?:- \\p{L}\\D|vs|wins|won)");
 
     private final Cursor cursor;
     private final Draft game;
     private final boolean tagged;
     private boolean numbered;
     private boolean expectsMove = true;
+    // Where the moves start and end, once there are any.
+    private int first = -1;
+    private int last = -1;
 
     Movetext(Cursor cursor, Draft game, boolean tagged) {
         this.cursor = cursor;
@@ -73,13 +73,22 @@ final class Movetext {
     }
 
     void read() {
+        readMoves();
+        if (last >= 0) {
+            game.movesAt(first, last);
+        }
+    }
+
+    private void readMoves() {
         Cursor.Spot end = cursor.spot();
         for (; !cursor.atEnd() && goesOn(cursor.line() - end.line()); cursor.skipBlanks()) {
+            int start = cursor.index();
             Move move = cursor.takeMove();
             if (move != null || takeDash()) {
                 game.add(requireNonNullElse(move, Move.PASS), cursor.line());
                 expectsMove = false;
-                takePlainMoves();
+                numbered |= cursor.takeNumberedSquares(game.moves(), tagged);
+                last = cursor.index();
             } else if (takeResult()) {
                 skipAfterword();
                 return;
@@ -96,7 +105,9 @@ final class Movetext {
                     cursor.next();
                 } while (!Text.isBlank(cursor.peek()) && !cursor.seesSquare(0));
                 expectsMove = false;
+                last = cursor.index();
             }
+            first = first < 0 && (numbered || last >= 0) ? start : first;
             end = cursor.spot();
         }
         if (expectsMove && (numbered || cursor.atEnd())) {
@@ -109,35 +120,16 @@ final class Movetext {
         cursor.backTo(end);
     }
 
-    /** Takes the rest of a line as nearly all are written, {@code d6 2. c3 d3}, which is quicker than token by token. */
-    private void takePlainMoves() {
-        while (cursor.peek() == ' ') {
-            int digits = Cursor.isDigit(cursor.peek(1)) ? Cursor.isDigit(cursor.peek(2)) ? 2 : 1 : 0;
-            int square = digits == 0 ? 1 : digits + 3;
-            boolean counted = cursor.peek(digits + 1) == '.'
-                    && cursor.peek(digits + 2) == ' '
-                    && (digits == 2 || cursor.peek(1) != '1');
-            // Without tags, a square with a capital may be a name.
-            if ((digits > 0 && !counted) || !cursor.seesSquare(square) || (!tagged && cursor.peek(square) < 'a')) {
-                return;
-            }
-            numbered |= digits > 0;
-            game.add(new WrittenMove.Placed(cursor.squareAt(square), null, cursor.line()));
-            cursor.moveTo(cursor.index() + square + 2);
-        }
-    }
-
     private boolean goesOn(int linesDown) {
-        char first = cursor.peek();
-        if ((first == '[' && (linesDown > 0 || Pgn.atTag(cursor))) || atOtherFormat(cursor)) {
+        char next = cursor.peek();
+        if ((next == '[' && (linesDown > 0 || Pgn.atTag(cursor))) || atOtherFormat(cursor)) {
             return false;
         } else if (game.isEmpty()) {
             return true;
-        } else if (first == '1' && isNumberOne()) {
+        } else if (next == '1' && isNumberOne()) {
             return false;
         } else if (linesDown == 0) {
-            boolean label = first == ';' || ("-vw".indexOf(cursor.peek(3)) >= 0 && cursor.sees(PLAYER, 16));
-            return tagged || !label || !atRemark();
+            return tagged || next != ';' || !atRemark();
         }
         Cursor.Spot spot = cursor.spot();
         boolean goesOn;
@@ -148,8 +140,8 @@ final class Movetext {
             // Without tags, a result on a line of its own may head the next game.
             goesOn = tagged && cursor.peek() != '-';
         } else {
-            goesOn = "{(;%$".indexOf(first) >= 0
-                    || (first == '*' && Text.isLineEnd(cursor.peek(1)))
+            goesOn = "{(;%$".indexOf(next) >= 0
+                    || (next == '*' && Text.isLineEnd(cursor.peek(1)))
                     || ((expectsMove || linesDown == 1 || tagged) && !cursor.sees("---") && takeTurn(cursor))
                     || (!numbered && linesDown == 1 && cursor.seesSquare(0));
         }
@@ -186,6 +178,7 @@ final class Movetext {
             return false;
         } else if (result != null) {
             game.add(result);
+            game.resultAt(new Place.Span(start, cursor.index()));
         }
         return result != null || cursor.take('*');
     }

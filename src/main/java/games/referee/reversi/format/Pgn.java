@@ -1,41 +1,66 @@
 package games.referee.reversi.format;
 
 import games.referee.reversi.diagram.Diagrams;
-import games.referee.reversi.reading.Award;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.reading.ResultText;
-import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.reading.ResultPhrase;
+import games.referee.reversi.reading.ResultWord;
+import games.referee.reversi.reading.Role;
+import games.referee.reversi.reading.Statement;
+import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
-import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Place;
 import games.referee.text.Text;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tags, then numbered moves: {@code [Result "34-30"] 1. f5 d6}. */
 final class Pgn implements TextFormat {
-    private static final Map<String, Fact> FACTS = Stream.of(Fact.values())
-            .collect(Collectors.toUnmodifiableMap(fact -> fact.name().toLowerCase(Locale.ROOT), fact -> fact));
-
-    /** A game has these once. Edax writes others twice. */
-    private static final Set<String> SINGULAR = Set.of("event", "black", "white", "result", "fen");
-
-    private static final Set<String> WRITTEN_ANEW = Set.of("result", "fen", "setup");
+    private static final Tag[] TAGS = Tag.values();
 
     private static final Pattern AFTER_COMMENT = Pattern.compile("}\\s*+(?:\\[\\h*+\\w++\\h*+\"|1\\.)");
+
+    /** The tags that say something to Referee. */
+    private enum Tag {
+        EVENT(Fact.EVENT),
+        SITE(Fact.SITE),
+        DATE(Fact.DATE),
+        ROUND(Fact.ROUND),
+        BLACK(Fact.BLACK),
+        WHITE(Fact.WHITE),
+        RESULT(null),
+        FEN(null),
+        SETUP(null);
+
+        private final String word = name().toLowerCase(Locale.ROOT);
+        private final char initial = word.charAt(0);
+        private final @Nullable Fact fact;
+
+        Tag(@Nullable Fact fact) {
+            this.fact = fact;
+        }
+
+        /** Edax writes the others twice. */
+        boolean standsOnce() {
+            return this != SITE && this != DATE && this != ROUND && this != SETUP;
+        }
+    }
 
     /** Whether numbered moves are a game of this format even without tags. */
     private final boolean needsNoTags;
 
-    Pgn(@Nullable Syntax from) {
-        needsNoTags = from != Syntax.TRANSCRIPT && from != Syntax.TABLE;
+    // Of the game that is being read.
+    private @Nullable Statement result;
+    private @Nullable String termination;
+
+    Pgn(@Nullable Format from) {
+        needsNoTags = from != Format.TRANSCRIPT && from != Format.TABLE;
     }
 
     @Override
@@ -49,17 +74,30 @@ final class Pgn implements TextFormat {
         if (!opens) {
             return null;
         }
-        Draft game = new Draft(Syntax.PGN, cursor.line());
+        Draft game = new Draft(Format.PGN, cursor.line());
         Movetext.skipComments(cursor, game);
         boolean tagged = cursor.peek() == '[';
+        result = null;
+        termination = null;
         readTags(cursor, game);
+        if (result != null) {
+            // Last, since it may name a player.
+            game.resultAt(result.place());
+            ResultPhrase.read(result.value(), result.line(), game);
+        }
         new Movetext(cursor, game, tagged).read();
-        for (WrittenGame.OtherTag tag : game.otherTags()) {
-            if (tag.name().equalsIgnoreCase("Termination")) {
-                Award.reasonIn(tag.value()).ifPresent(game::awardFor);
-            }
+        if (termination != null) {
+            readTermination(termination, game);
         }
         return game;
+    }
+
+    /** Programs word this tag as they like, so any reason in it will do. */
+    private static void readTermination(String value, Draft game) {
+        Award.Reason reason = ResultWord.reasonIn(value);
+        if (reason != null && !(value.indexOf(' ') > 0 && game.hasAResult() && ResultPhrase.tryToRead(value, game))) {
+            game.awardedFor(reason);
+        }
     }
 
     private static boolean opensAfterComment(Cursor cursor) {
@@ -76,50 +114,65 @@ final class Pgn implements TextFormat {
 
     static boolean atTag(Cursor cursor) {
         int start = cursor.index();
-        boolean tag = takeTagName(cursor) != null;
+        boolean tag = cursor.take('[') && takeName(cursor) > 0;
         cursor.moveTo(start);
         return tag;
     }
 
-    /** Steps over a tag up to its value. */
-    private static @Nullable String takeTagName(Cursor cursor) {
-        if (!cursor.take('[')) {
-            return null;
-        }
+    /** Steps from a tag's bracket up to its value. Returns the length of its name, or 0 if it is no tag. */
+    private static int takeName(Cursor cursor) {
         cursor.skipBlanksInLine();
         int start = cursor.index();
         boolean named = cursor.skipLetters() > 0;
-        while (Character.isLetterOrDigit(cursor.peek()) || cursor.peek() == '_') {
+        while (cursor.peek() != ' ' && (Character.isLetterOrDigit(cursor.peek()) || cursor.peek() == '_')) {
             cursor.next();
         }
-        String name = cursor.since(start);
+        int length = cursor.index() - start;
         cursor.skipBlanksInLine();
-        return named && cursor.take('"') ? name : null;
+        return named && cursor.take('"') ? length : 0;
     }
 
-    private static void readTags(Cursor cursor, Draft game) {
-        Set<String> names = new HashSet<>();
+    private static @Nullable Tag knownAt(Cursor cursor) {
+        for (Tag tag : TAGS) {
+            if (tag.initial == (cursor.peek() | ' ') && cursor.sees(tag.word)) {
+                char after = cursor.peek(tag.word.length());
+                return after == '"' || Text.isBlank(after) ? tag : null;
+            }
+        }
+        return null;
+    }
+
+    private void readTags(Cursor cursor, Draft game) {
+        Set<Tag> known = EnumSet.noneOf(Tag.class);
+        Set<String> others = new HashSet<>();
         for (int lastLine = cursor.line(); cursor.peek() == '['; Movetext.skipComments(cursor, game)) {
             Cursor.Spot spot = cursor.spot();
-            String spelled = takeTagName(cursor);
-            String name = spelled == null ? "" : spelled.toLowerCase(Locale.ROOT);
-            boolean repeated = spelled != null && !names.add(name);
+            cursor.next();
+            cursor.skipBlanksInLine();
+            Tag tag = knownAt(cursor);
+            int from = cursor.index();
+            int length = takeName(cursor);
+            String name = tag == null ? cursor.between(from, from + length) : tag.word;
+            boolean repeated =
+                    length > 0 && !(tag == null ? others.add(name.toLowerCase(Locale.ROOT)) : known.add(tag));
             // A game may have no moves at all, and then only a repeated tag shows where the next one starts.
-            if (repeated && (SINGULAR.contains(name) || spot.line() > lastLine + 1)) {
+            if (repeated && ((tag != null && tag.standsOnce()) || spot.line() > lastLine + 1)) {
                 cursor.backTo(spot);
                 return;
             }
-            String value = spelled == null ? null : takeTagValue(cursor);
-            if (spelled == null || value == null) {
+            int start = cursor.index();
+            String value = length == 0 ? null : takeTagValue(cursor);
+            if (value == null) {
                 game.fail(
                         Flaw.Kind.SYNTAX,
                         spot.line(),
                         () -> spot + ", a tag that is cut short or is not like [Result \"34-30\"].");
                 cursor.takeLine();
-            } else if (FACTS.containsKey(name) || WRITTEN_ANEW.contains(name)) {
-                readTag(game, name, Text.strip(value), cursor.line());
+            } else if (tag != null) {
+                readTag(game, tag, value, start, cursor.line());
             } else if (!repeated) {
-                game.keepTag(spelled, value);
+                game.keepTag(name, value);
+                termination = name.equalsIgnoreCase("Termination") ? value : termination;
             }
             lastLine = cursor.line();
         }
@@ -137,7 +190,7 @@ final class Pgn implements TextFormat {
                 int end = cursor.index() - 1;
                 cursor.skipBlanksInLine();
                 if (cursor.take(']')) {
-                    String value = cursor.since(start).substring(0, end - start);
+                    String value = cursor.between(start, end);
                     return escapes ? Brackets.unescaped(value, "\"\\") : value;
                 }
             }
@@ -145,25 +198,13 @@ final class Pgn implements TextFormat {
         return null;
     }
 
-    private static void readTag(Draft game, String name, String value, int line) {
-        Fact fact = FACTS.get(name);
-        if (fact != null) {
-            game.note(fact, value);
-        } else if (name.equals("fen")) {
-            Diagrams.readStart(game, "The FEN tag", value, line);
-        } else if (name.equals("result") && !ResultText.isNone(value)) {
-            ResultText.read(value).ifPresentOrElse(game::add, () -> readAward(game, value, line));
+    private void readTag(Draft game, Tag tag, String value, int start, int line) {
+        if (tag.fact != null) {
+            game.note(tag.fact, value);
+        } else if (tag == Tag.FEN) {
+            Diagrams.readStart(game, "The FEN tag", Text.strip(value), line);
+        } else if (tag == Tag.RESULT) {
+            result = new Statement(Role.RESULT, Text.strip(value), line, new Place.Span(start, start + value.length()));
         }
-    }
-
-    private static void readAward(Draft game, String value, int line) {
-        Award.winnerIn(value)
-                .ifPresentOrElse(
-                        winner -> game.award(value, winner),
-                        () -> game.fail(
-                                Flaw.Kind.RESULT,
-                                line,
-                                () -> "The Result tag is " + Text.quote(value)
-                                        + "; it may be like 47-17, 1-0, 0-1, 1/2-1/2 or *."));
     }
 }

@@ -1,25 +1,13 @@
 package games.referee.reversi.format;
 
-import static java.util.Objects.requireNonNullElse;
-
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import games.referee.reversi.Move;
-import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.reading.Syntax;
-import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import games.referee.reversi.record.Format;
 import org.jspecify.annotations.Nullable;
 
 /** Othello Quest's JSON: {@code {"players": [{"name": …}, …], "position": {"moves": [{"m": "f5"}, …]}}}. */
 final class Quest implements TextFormat {
-    private static final JsonFactory JSON = new JsonFactory();
 
     /** Each line that is cut off nests the next ones deeper, so this bounds how often a line is looked at. */
     private static final int DEEPEST = 12;
@@ -37,9 +25,9 @@ final class Quest implements TextFormat {
 
     private boolean inArray;
 
-    Quest(String text, @Nullable Syntax from) {
+    Quest(String text, @Nullable Format from) {
         this.text = text;
-        this.first = from == Syntax.QUEST ? 0 : text.indexOf("\"position\"") - NEAR;
+        this.first = from == Format.QUEST ? 0 : text.indexOf("\"position\"") - NEAR;
     }
 
     @Override
@@ -51,7 +39,7 @@ final class Quest implements TextFormat {
         }
         inArray |= cursor.take('[');
         cursor.skipBlanks();
-        Draft game = new Draft(Syntax.QUEST, cursor.line());
+        Draft game = new Draft(Format.QUEST, cursor.line());
         int start = cursor.index();
         int end = endOfObject(start);
         if (end < 0) {
@@ -63,7 +51,7 @@ final class Quest implements TextFormat {
         }
         String object = cursor.since(start);
         if (object.length() >= SHORTEST_GAME || (end >= 0 && object.contains("moves"))) {
-            read(object, game, cursor.line());
+            new QuestGame(game).read(object, start, cursor.line());
         } else if (end < 0) {
             failBroken(game, cursor.line());
         } else {
@@ -130,68 +118,14 @@ final class Quest implements TextFormat {
         cursor.backTo(end);
     }
 
-    /** Walks all the tokens of an object, and picks those that matter by where they stand. */
-    private static void read(String object, Draft game, int lastLine) {
-        try (JsonParser json = JSON.createParser(object.toCharArray())) {
-            String part = "";
-            boolean hasMoves = false;
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-                int level = json.getParsingContext().getNestingDepth() - 1;
-                if (token == JsonToken.FIELD_NAME) {
-                    part = level == 0 ? json.currentName() : part;
-                    hasMoves |= level == 1
-                            && part.equals("position")
-                            && json.currentName().equals("moves");
-                } else if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
-                    int line = lastLine == game.line()
-                            ? lastLine
-                            : game.line() - 1 + json.currentTokenLocation().getLineNr();
-                    readValue(json, game, part, level, line);
-                }
-            }
-            if (!hasMoves) {
-                failWithoutMoves(game);
-            }
-        } catch (JsonProcessingException e) {
-            failBroken(
-                    game,
-                    e.getLocation() == null
-                            ? lastLine
-                            : game.line() - 1 + e.getLocation().getLineNr());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void readValue(JsonParser json, Draft game, String part, int level, int line) throws IOException {
-        String field = requireNonNullElse(json.currentName(), "");
-        if (part.equals("position") && (level == 3 ? field.equals("m") : level == 2 && field.isEmpty())) {
-            Move move = Cursor.moveIn(json.getText());
-            if (move == null) {
-                game.addUnreadable(new Cursor.Spot(json.getText(), 0, line));
-            } else {
-                game.add(move, line);
-            }
-        } else if (part.equals("position") && level == 1 && field.equals("size")) {
-            Brackets.checkSize(game, json.getText(), line);
-        } else if (part.equals("position") && level == 1 && field.equals("startPos") && json.getTextLength() > 0) {
-            Diagrams.readStart(game, "startPos", json.getText(), line);
-        } else if (part.equals("players") && level == 2 && field.equals("name")) {
-            boolean black = json.getParsingContext().getParent().getCurrentIndex() == 0;
-            game.note(black ? Fact.BLACK : Fact.WHITE, json.getText());
-        } else if (part.equals("created") && level == 0) {
-            game.note(Fact.DATE, json.getText());
-        }
-    }
-
-    private static void failWithoutMoves(Draft game) {
+    static void failWithoutMoves(Draft game) {
         game.fail(
                 Flaw.Kind.SYNTAX,
                 game.line(),
                 () -> "This object has no position.moves, as a game of Othello Quest has.");
     }
 
-    private static void failBroken(Draft game, int line) {
+    static void failBroken(Draft game, int line) {
         game.fail(
                 Flaw.Kind.CUT_SHORT, line, () -> "The game is cut short, or its JSON is broken in line " + line + ".");
     }

@@ -8,10 +8,11 @@ import games.referee.reversi.Result;
 import games.referee.reversi.Square;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.ResultPhrase;
 import games.referee.reversi.reading.ResultText;
-import games.referee.reversi.reading.Syntax;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Setup;
 import games.referee.text.Text;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ final class Sgf {
 
     Sgf(Cursor cursor) {
         this.cursor = cursor;
-        this.game = new Draft(Syntax.SGF, cursor.line());
+        this.game = new Draft(Format.SGF, cursor.line());
     }
 
     /** The main line takes the first branch each time, and so ends at the first closing bracket. */
@@ -64,11 +65,13 @@ final class Sgf {
     }
 
     private void readProperty(boolean counts) {
+        int start = cursor.index();
         String name = counts && Brackets.takeMoves(cursor, game) ? null : Brackets.takeName(cursor, game);
         for (; name != null && !game.isEnded() && cursor.peek() == '['; cursor.skipBlanks()) {
             String value = Brackets.takeValue(cursor, game, true);
             if (value != null && counts) {
                 readValue(name, value);
+                Brackets.notePlace(game, name, start, cursor.index());
             }
         }
     }
@@ -143,15 +146,12 @@ final class Sgf {
 
     private void readResult() {
         String written = result;
-        Color winner = written.startsWith("B+") ? Color.BLACK : written.startsWith("W+") ? Color.WHITE : null;
         Result stated = ResultText.read(written).orElse(null);
         if (stated instanceof Result.BlackMargin margin) {
             game.add(ResultText.margin(margin.margin(), Double.isNaN(komi) ? 0 : komi, written));
         } else if (stated != null) {
             game.add(stated);
-        } else if (winner != null && Cursor.isLetter(written.charAt(2))) {
-            game.award(written, winner);
-        } else if (!ResultText.isNone(written)) {
+        } else if (!ResultText.isNone(written) && !ResultPhrase.readCoded(written, game)) {
             game.fail(
                     Flaw.Kind.RESULT,
                     cursor.line(),

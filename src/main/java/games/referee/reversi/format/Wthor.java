@@ -2,15 +2,15 @@ package games.referee.reversi.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import games.referee.reversi.Move;
 import games.referee.reversi.Result;
 import games.referee.reversi.Square;
-import games.referee.reversi.reading.CannotRead;
 import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.Sink;
-import games.referee.reversi.reading.Syntax;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
-import games.referee.reversi.record.WrittenMove;
+import games.referee.reversi.record.Format;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -29,11 +29,11 @@ public final class Wthor {
     private static final int MOVES_AT = 8;
 
     /** By {@code 10 × row + column}, both from 1; null where that is no square. */
-    private static final @Nullable WrittenMove[] MOVES = new WrittenMove[256];
+    private static final @Nullable Move[] MOVES = new Move[256];
 
     static {
         for (Square square : Square.allIn(-1L)) {
-            MOVES[10 * (square.row() + 1) + square.column() + 1] = new WrittenMove.Placed(square, null, 0);
+            MOVES[10 * (square.row() + 1) + square.column() + 1] = Move.at(square);
         }
     }
 
@@ -103,7 +103,7 @@ public final class Wthor {
         long promised = checkHeader(file);
         String year = numberAt(file, YEAR_AT) == 0 ? "" : String.valueOf(numberAt(file, YEAR_AT));
         for (int start = HEADER_BYTES; start < file.length; start += GAME_BYTES) {
-            Draft game = new Draft(Syntax.WTHOR, 0);
+            Draft game = new Draft(Format.WTHOR, 0);
             int left = file.length - start;
             if (left < GAME_BYTES) {
                 game.fail(
@@ -125,24 +125,25 @@ public final class Wthor {
     /** Returns the number of games that the header counts. */
     private static long checkHeader(byte[] file) {
         if (file.length < HEADER_BYTES) {
-            throw new CannotRead("The WTHOR file is truncated: it has " + file.length
+            throw new UnreadableException("The WTHOR file is truncated: it has " + file.length
                     + " bytes, and its header alone takes " + HEADER_BYTES + ".");
         }
         int size = Byte.toUnsignedInt(file[SIZE_AT]);
         if (size != 0 && size != 8) {
-            throw new CannotRead("The WTHOR header gives the board size as " + size + "; only size 8 can be judged.");
+            throw new UnreadableException(
+                    "The WTHOR header gives the board size as " + size + "; only size 8 can be judged.");
         }
         long promised = Integer.toUnsignedLong(
                 ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(COUNT_AT));
         int whole = (file.length - HEADER_BYTES) / GAME_BYTES;
         int rest = (file.length - HEADER_BYTES) % GAME_BYTES;
         if (rest == 0 ? promised != whole : promised <= whole) {
-            throw new CannotRead("The WTHOR header counts " + promised + " games, but the file holds " + whole
+            throw new UnreadableException("The WTHOR header counts " + promised + " games, but the file holds " + whole
                     + (rest == 0 ? "" : " and " + rest + " more bytes") + "; "
                     + (promised > whole ? "the file is truncated or " : "") + "the count is wrong.");
         }
         if (promised == 0) {
-            throw new CannotRead("The WTHOR file has a header but no game.");
+            throw new UnreadableException("The WTHOR file has a header but no game.");
         }
         return promised;
     }
@@ -155,14 +156,14 @@ public final class Wthor {
         }
         for (int at = start + MOVES_AT; at < end; at++) {
             int code = Byte.toUnsignedInt(file[at]);
-            WrittenMove move = MOVES[code];
+            Move move = MOVES[code];
             if (move == null) {
                 game.addUnreadable(
                         0,
                         () -> "Move " + (game.moveCount() + 1) + " is the byte " + code
                                 + "; a move is 10 × row + column, from 11 to 88, and only the end is padded with 0.");
             } else {
-                game.add(move);
+                game.add(move, 0);
             }
         }
     }

@@ -1,27 +1,28 @@
 package games.referee.reversi.format;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
-import games.referee.reversi.reading.CannotRead;
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.text.Text;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 
-/** A zip of record files, as the federation ships WTHOR. */
+/** A zip of record files, as the federation ships WTHOR, or the parts of a workbook. */
 public final class Zip {
     public static final int MAX_MEMBERS = 10_000;
 
-    private static final Set<String> IN_DOCUMENTS = Set.of("xl/workbook.xml", "word/document.xml", "content.xml");
+    private static final Set<String> IN_DOCUMENTS = Set.of("xl/workbook.bin", "word/document.xml", "content.xml");
 
     @SuppressWarnings("ArrayRecordComponent")
     public record Member(String name, byte[] bytes) {}
@@ -37,56 +38,49 @@ public final class Zip {
     }
 
     /** Its files; or nothing, as soon as they are too many or take more than so many bytes. */
-    public static Optional<List<Member>> unpack(byte[] zip, int maxBytes) {
-        // Only a zip's directory says where each file ends, and the JDK reads that only from a disk.
-        try {
-            Path copy = Files.createTempFile("referee", ".zip");
-            try {
-                return unpack(Files.write(copy, zip), maxBytes);
-            } finally {
-                Files.delete(copy);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Optional<List<Member>> unpack(Path file, int maxBytes) {
+    public static Optional<List<Member>> unpack(byte[] file, int maxBytes) {
         List<Member> members = new ArrayList<>();
         int left = maxBytes;
-        try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
-            for (ZipEntry entry : zip.stream().limit(MAX_MEMBERS + 1).toList()) {
-                // The sizes that a zip states are not trusted.
-                byte[] bytes = zip.getInputStream(entry).readNBytes(left + 1);
+        int count = 0;
+        try (ZipFile zip = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
+                .get()) {
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                String name = Text.excerpt(entry.getName(), 200);
+                byte[] bytes = bytesOf(entry, name, zip, left + 1);
                 left -= bytes.length;
-                String name = nameOf(entry);
                 if (IN_DOCUMENTS.contains(name)) {
-                    throw new CannotRead(
-                            "This is a spreadsheet or a document in its program's own format; save it as CSV or as text.");
-                } else if (left < 0 || zip.size() > MAX_MEMBERS) {
+                    throw new UnreadableException(
+                            "This is a spreadsheet or a document in its program's own format; save it as .xlsx, as CSV or as text.");
+                } else if (left < 0 || ++count > MAX_MEMBERS) {
                     return Optional.empty();
                 } else if (checksumOf(bytes) != entry.getCrc()) {
                     throw new ZipException(name + " fails its checksum");
-                } else if (!entry.isDirectory() && !name.startsWith("__MACOSX/")) {
+                } else if (!entry.isDirectory()) {
                     members.add(new Member(name, bytes));
                 }
             }
-        } catch (IOException | IllegalArgumentException e) {
-            throw new CannotRead("The zip is cut short, damaged, encrypted or packed in an unusual way: "
-                    + Text.excerpt(String.valueOf(e.getMessage()), 80) + ".");
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            Throwable cause = requireNonNullElse(e.getCause(), e);
+            throw new UnreadableException("The zip is cut short, damaged, encrypted or packed in an unusual way: "
+                    + Text.excerpt(String.valueOf(cause.getMessage()), 80) + ".");
         }
         return Optional.of(members);
+    }
+
+    /** The size that a zip states is not trusted. */
+    private static byte[] bytesOf(ZipArchiveEntry entry, String name, ZipFile zip, int most) throws IOException {
+        if (entry.getMethod() != ZipEntry.STORED && entry.getMethod() != ZipEntry.DEFLATED) {
+            throw new ZipException(name + " is not deflated");
+        }
+        try (InputStream in = zip.getInputStream(entry)) {
+            return in.readNBytes(most);
+        }
     }
 
     private static long checksumOf(byte[] bytes) {
         CRC32 checksum = new CRC32();
         checksum.update(bytes);
         return checksum.getValue();
-    }
-
-    /** A name that is not marked as UTF-8 has been read byte by byte. */
-    private static String nameOf(ZipEntry entry) {
-        String name = entry.getName();
-        return Text.excerpt(name.chars().allMatch(c -> c <= 0xFF) ? Text.decode(name.getBytes(ISO_8859_1)) : name, 200);
     }
 }

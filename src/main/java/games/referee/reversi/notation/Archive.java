@@ -2,64 +2,104 @@ package games.referee.reversi.notation;
 
 import games.referee.reversi.format.Wthor;
 import games.referee.reversi.format.Zip;
-import games.referee.reversi.reading.CannotRead;
-import games.referee.reversi.reading.Draft;
-import games.referee.reversi.reading.Syntax;
-import games.referee.reversi.record.Flaw;
+import games.referee.reversi.reading.UnreadableException;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.table.Workbook;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads each file of a zip. One that is no text is skipped as a whole, and one that is refused is a fault. */
+/**
+ * Reads each file of a zip, and each sheet of a workbook. One that is no text is skipped as a whole. One that is refused is
+ * a fault, unless no other has a game.
+ */
 final class Archive {
     private static final int MIB = 1 << 20;
 
-    private Archive() {}
+    private final Reading reading;
+    private final int maxUnpacked;
+    private int room;
+    private @Nullable UnreadableException firstRefusal;
 
-    static GameFile read(
-            byte[] zip, int maxUnpacked, @Nullable Format from, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
-        List<Zip.Member> members = Zip.unpack(zip, maxUnpacked)
-                .orElseThrow(() -> new TooLargeException("The zip unpacks to over "
-                        + (maxUnpacked % MIB == 0 ? maxUnpacked / MIB + " MiB" : maxUnpacked + " bytes") + " or "
-                        + Zip.MAX_MEMBERS + " files; send it in parts."));
-        Wthor.Lists lists = Wthor.Lists.NONE;
-        for (Zip.Member member : members) {
-            lists = lists.with(member.bytes());
-        }
-        int gameCount = 0;
-        int skippedLineCount = 0;
-        for (Zip.Member member : members) {
-            Reading reading = new Reading(member.name(), from, games, skipped);
-            if (Wthor.listedIn(member.bytes()).isEmpty()) {
-                read(member, lists, reading);
-            }
-            gameCount += reading.summary().gameCount();
-            skippedLineCount += reading.summary().skippedLineCount();
-        }
-        if (gameCount == 0) {
-            throw new CannotRead("The zip holds no file of games. A zip inside it is not opened.");
-        }
-        return new GameFile(Format.ZIP, gameCount, skippedLineCount);
+    Archive(Reading reading, int maxUnpacked) {
+        this.reading = reading;
+        this.maxUnpacked = maxUnpacked;
+        this.room = maxUnpacked;
     }
 
-    private static void read(Zip.Member member, Wthor.Lists lists, Reading reading) {
+    GameFile read(byte[] zip) {
+        List<Zip.Member> members = unpack(zip);
+        boolean workbook = isAWorkbook(members);
+        if (workbook) {
+            readSheets("", zip, members);
+        } else {
+            Wthor.Lists lists = Wthor.Lists.NONE;
+            for (Zip.Member member : members) {
+                lists = lists.with(member.bytes());
+            }
+            for (Zip.Member member : members) {
+                if (Wthor.listedIn(member.bytes()).isEmpty() && !member.name().startsWith("__MACOSX/")) {
+                    read(member, lists);
+                }
+            }
+        }
+        if (firstRefusal != null && !reading.hasGames()) {
+            throw firstRefusal;
+        }
+        return reading.summary(workbook ? Format.XLSX : Format.ZIP);
+    }
+
+    private void read(Zip.Member member, Wthor.Lists lists) {
         byte[] file = member.bytes();
+        String name = member.name().toLowerCase(Locale.ROOT);
         // Other binary files can start as WTHOR does.
-        boolean wthor = Wthor.recognises(file)
-                && (file[0] != 0 || member.name().toLowerCase(Locale.ROOT).endsWith(".wtb"));
+        boolean wthor = Wthor.recognises(file) && (file[0] != 0 || name.endsWith(".wtb"));
         Optional<String> kind = wthor ? Optional.empty() : NoGames.kindOf(file);
-        if (kind.isPresent()) {
-            reading.skip(0, "This file is " + kind.get() + ", and is not read.", false);
-            return;
+        attempt(member.name(), () -> {
+            if (name.endsWith(".xlsx") && Zip.recognises(file)) {
+                readSheets(member.name() + "/", file, unpack(file));
+            } else if (kind.isPresent()) {
+                reading.skip(0, "This file is " + kind.get() + ", and is not read.");
+            } else {
+                reading.read(file, lists);
+            }
+        });
+    }
+
+    private void readSheets(String prefix, byte[] file, List<Zip.Member> parts) {
+        List<Workbook.Sheet> sheets = Workbook.read(
+                        file, parts.stream().map(Zip.Member::bytes).toList(), room)
+                .orElseThrow(this::tooLarge);
+        for (Workbook.Sheet sheet : sheets) {
+            room -= sheet.cost();
+            attempt(prefix + sheet.name(), () -> reading.read(sheet.text()));
         }
+    }
+
+    private void attempt(String name, Runnable read) {
+        reading.begin(name);
         try {
-            reading.read(file, lists);
-        } catch (CannotRead e) {
-            Draft whole = new Draft(Syntax.TRANSCRIPT, 0);
-            whole.fail(Flaw.Kind.SYNTAX, 0, e::detail);
-            reading.hand(Format.ZIP, whole);
+            read.run();
+        } catch (UnreadableException e) {
+            firstRefusal = firstRefusal == null ? e.within(name) : firstRefusal;
+            reading.fail(Format.ZIP, 0, e.detail());
         }
+    }
+
+    private List<Zip.Member> unpack(byte[] zip) {
+        List<Zip.Member> members = Zip.unpack(zip, room).orElseThrow(this::tooLarge);
+        members.forEach(member -> room -= member.bytes().length);
+        return members;
+    }
+
+    private static boolean isAWorkbook(List<Zip.Member> members) {
+        return members.stream().anyMatch(member -> member.name().equals(Workbook.MAIN_PART));
+    }
+
+    private TooLargeException tooLarge() {
+        return new TooLargeException("The file unpacks to over "
+                + (maxUnpacked % MIB == 0 ? maxUnpacked / MIB + " MiB" : maxUnpacked + " bytes") + " or "
+                + Zip.MAX_MEMBERS + " files; send it in parts.");
     }
 }

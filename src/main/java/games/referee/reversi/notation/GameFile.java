@@ -6,79 +6,80 @@ import games.referee.reversi.format.Wthor;
 import games.referee.reversi.format.Zip;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.reading.Syntax;
-import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.reading.UnreadableException;
+import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.Format;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a file of games in any format, and sums up what it held. Each game is handed over in turn, so that a large
  * file is never in memory as games. A file without a recognisable game gets an {@link UnreadableException}.
  *
- * <p>Where a method takes {@code from}, that names the format, and null has it told from the content.
- *
- * @param format that of the first game, unless the file is a zip
- * @param skippedLineCount the lines with text but no part of a game, such as titles and headers
+ * @param format that of the first game, unless the file is a zip or a workbook
+ * @param skippedLineCount the lines with text but no part of a game, such as titles
+ * @param otherColumns the headers of the columns that are kept without being understood
  */
-public record GameFile(Format format, int gameCount, int skippedLineCount) {
+public record GameFile(Format format, int gameCount, int skippedLineCount, List<String> otherColumns) {
 
-    public static GameFile read(byte[] file, int maxUnpacked, Consumer<Entry> games) {
-        return read(file, maxUnpacked, null, games, line -> {});
-    }
-
-    public static GameFile read(String text, Consumer<Entry> games) {
-        return read(text, null, games, line -> {});
-    }
-
-    /** Throws a {@link TooLargeException} as soon as a zip has unpacked to more than so many bytes. */
+    /** Throws a {@link TooLargeException} as soon as a zip or a workbook has unpacked to more than so many bytes. */
     public static GameFile read(
-            byte[] file, int maxUnpacked, @Nullable Format from, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
-        return UnreadableException.around(() -> from == Format.ZIP || Zip.recognises(file)
-                ? Archive.read(file, maxUnpacked, from == Format.ZIP ? null : from, games, skipped)
-                : new Reading(null, from, games, skipped)
-                        .read(file, Wthor.Lists.NONE)
-                        .orRefuse());
+            byte[] file, int maxUnpacked, Hints hints, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
+        Reading reading = new Reading(hints, games, skipped);
+        return hints.from() == Format.ZIP || hints.from() == Format.XLSX || Zip.recognises(file)
+                ? new Archive(reading, maxUnpacked).read(file)
+                : reading.read(file, Wthor.Lists.NONE).summary(null);
     }
 
-    public static GameFile read(
-            String text, @Nullable Format from, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
-        return UnreadableException.around(
-                () -> new Reading(null, from, games, skipped).read(text, false).orRefuse());
+    public static GameFile read(String text, Hints hints, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
+        return new Reading(hints, games, skipped).read(text).summary(null);
     }
 
     /** Reads a text that holds one game, or only a board, or nothing, which is a game that has not begun. */
     public static Entry readOne(String text) {
-        return readOne(text, null);
+        return readOne(text, Hints.NONE);
     }
 
-    public static Entry readOne(String text, @Nullable Format from) {
-        List<Entry> games = new ArrayList<>();
-        Consumer<Entry> one = entry -> {
-            if (!games.isEmpty()) {
-                WrittenGame first = games.get(0).game();
-                throw new UnreadableException(
-                        first.isReadable()
-                                ? "A second game starts in line " + entry.line()
-                                        + "; this takes one game, and audit many."
-                                : first.flaws().get(0).detail());
+    /** Games without moves are passed over, if another has some. */
+    public static Entry readOne(String text, Hints hints) {
+        List<Entry> played = new ArrayList<>();
+        List<Entry> others = new ArrayList<>();
+        boolean board = Diagrams.isBoard(text);
+        Consumer<Entry> sort = entry -> {
+            // The counts and the clocks around a board are no game.
+            boolean bare = entry.game().moves().size() == 0 && entry.game().start() == null;
+            if (bare && entry.source().format() == Format.TRANSCRIPT && board) {
+                return;
+            } else if (entry.game().isWithoutMoves()) {
+                others.addAll(others.size() < 2 ? List.of(entry) : List.of());
+            } else if (played.add(entry) && played.size() > 1) {
+                throw several(played);
             }
-            games.add(entry);
         };
-        return UnreadableException.around(() -> {
-            Reading reading = new Reading(null, from, one, line -> {}).read(text, true);
-            if (from != null || NoGames.isBinary(text)) {
-                reading.orRefuse();
-            }
-            return games.isEmpty() ? withoutMoves(text) : games.get(0);
-        });
+        Reading reading = new Reading(hints, sort, line -> {}).read(text);
+        if (hints.from() != null || reading.hasGames() || (reading.hasATable() && !board) || NoGames.isBinary(text)) {
+            reading.summary(null);
+        }
+        if (played.isEmpty() && others.size() > 1) {
+            throw several(others);
+        }
+        return !played.isEmpty() ? played.get(0) : !others.isEmpty() ? others.get(0) : withoutMoves(text);
+    }
+
+    private static UnreadableException several(List<Entry> games) {
+        return new UnreadableException(games.stream()
+                .flatMap(entry -> entry.game().flaws().stream())
+                .map(Flaw::detail)
+                .findFirst()
+                .orElse("A second game starts in line " + games.get(1).line()
+                        + "; this takes one game, and audit many."));
     }
 
     /** Reads moves that come one to a string. */
     public static Entry readOne(List<String> squares) {
-        Draft game = new Draft(Syntax.TRANSCRIPT, 0);
+        Draft game = new Draft(Format.TRANSCRIPT, 0);
         for (int index = 0; index < squares.size(); index++) {
             String item = squares.get(index);
             int number = index + 1;
@@ -93,7 +94,7 @@ public record GameFile(Format format, int gameCount, int skippedLineCount) {
     }
 
     private static Entry withoutMoves(String text) {
-        Draft game = new Draft(Syntax.TRANSCRIPT, 1);
+        Draft game = new Draft(Format.TRANSCRIPT, 1);
         if (Diagrams.isBoard(text)) {
             game.startFrom(Diagrams.read(text));
         } else if (!Text.strip(text).isEmpty()) {

@@ -1,6 +1,6 @@
 package games.referee.reversi.notation;
 
-/** A zip unpacks to more than it may. */
+/** A file unpacks to more than it may, or has more lines that cannot be read. */
 public final class TooLargeException extends RuntimeException {
 
     TooLargeException(String message) {

@@ -2,7 +2,7 @@ package games.referee.reversi.reading;
 
 import games.referee.reversi.Move;
 import games.referee.reversi.Square;
-import games.referee.reversi.record.WrittenMove;
+import games.referee.reversi.record.WrittenMoves;
 import games.referee.text.Text;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,6 +17,9 @@ public final class Cursor {
 
     /** How far {@link #peek(int)} sees on, and how far back. */
     public static final int REACH = 1100;
+
+    /** How many squares are taken in one go. */
+    private static final int MOST_AT_ONCE = 64;
 
     private static final int REACH_BACK = 64;
     private static final int WINDOW = 32 * 1024;
@@ -128,10 +131,14 @@ public final class Cursor {
         lastInReach = windowStart + window.length == length ? length : windowStart + WINDOW - REACH - 1;
         text.getChars(windowStart, windowStart + window.length, window, 0);
         char[] chars = window;
-        for (int each = 0; each < chars.length; each++) {
-            if (chars[each] > '~') {
-                chars[each] = Text.narrow(chars[each]);
-            }
+        int plain = 0;
+        // Four at a time, since few texts have any that is wide.
+        while (plain + 3 < chars.length
+                && (chars[plain] | chars[plain + 1] | chars[plain + 2] | chars[plain + 3]) < 0x2000) {
+            plain += 4;
+        }
+        for (int each = plain; each < chars.length; each++) {
+            chars[each] = Text.narrow(chars[each]);
         }
     }
 
@@ -154,6 +161,10 @@ public final class Cursor {
         return text.substring(start, at);
     }
 
+    public String between(int start, int end) {
+        return text.substring(start, end);
+    }
+
     public void skipBlanks() {
         while (Text.isBlank(current) && !atEnd()) {
             next();
@@ -161,7 +172,7 @@ public final class Cursor {
     }
 
     public void skipBlanksInLine() {
-        while (!atLineEnd() && Text.isBlank(peek())) {
+        while (current == ' ' || ((current < ' ' || current > '~') && !atLineEnd() && Text.isBlank(current))) {
             moveTo(at + 1);
         }
     }
@@ -209,8 +220,12 @@ public final class Cursor {
     /** Steps over the letters a to z, and returns how many there were. */
     public int skipLetters() {
         int start = at;
-        while (isLetter(peek())) {
-            moveTo(at + 1);
+        while (isLetter(current)) {
+            int ahead = 1;
+            while (ahead < REACH && isLetter(peek(ahead))) {
+                ahead++;
+            }
+            moveTo(at + ahead);
         }
         return at - start;
     }
@@ -270,23 +285,67 @@ public final class Cursor {
     }
 
     private static Square squareOf(char column, char row) {
-        return Square.of(8 * (row - '1') + (column | ' ') - 'a');
+        return Square.of(indexOf(column, row));
     }
 
     public boolean seesSquare(int ahead) {
         return isSquare(peek(ahead), peek(ahead + 1));
     }
 
-    /** Steps over squares that have nothing between them, and adds them to a game. */
-    public void takeSquares(Draft game) {
-        int ahead = 0;
-        for (char column = current, row = peek(1);
-                ahead < REACH - 3 && isSquare(column, row);
-                column = peek(ahead), row = peek(ahead + 1)) {
-            game.add(new WrittenMove.Placed(squareOf(column, row), null, line));
-            ahead += 2;
+    /** Steps over squares that have nothing between them, and adds them to a game's moves. */
+    public void takeSquares(WrittenMoves.Builder moves) {
+        char[] chars = window;
+        byte[] squares = new byte[MOST_AT_ONCE];
+        int index = at - windowStart;
+        int count = 0;
+        for (;
+                count < MOST_AT_ONCE && index + 1 < chars.length && isSquare(chars[index], chars[index + 1]);
+                index += 2) {
+            squares[count++] = indexOf(chars[index], chars[index + 1]);
         }
-        moveTo(at + ahead);
+        moves.addSquares(squares, count, line);
+        moveTo(windowStart + index);
+    }
+
+    /**
+     * Steps over more moves as PGN nearly always has them, {@code d6 2. c3 d3}, which is far quicker than token by token.
+     * Returns whether there was a number among them.
+     *
+     * @param tagged whether they are sure to be a game, so that a line may end among them
+     */
+    public boolean takeNumberedSquares(WrittenMoves.Builder moves, boolean tagged) {
+        char[] chars = window;
+        int index = at - windowStart;
+        int count = 0;
+        boolean numbered = false;
+        byte[] squares = new byte[MOST_AT_ONCE];
+        while (count < squares.length && index < chars.length - "\n12. f5 2".length()) {
+            boolean down = chars[index] != ' ';
+            int square = index + 1;
+            // A second "1." is the next game's.
+            int digits = !isDigit(chars[square]) ? 0 : isDigit(chars[square + 1]) ? 2 : chars[square] == '1' ? -1 : 1;
+            if (digits > 0 && chars[square + digits] == '.' && chars[square + digits + 1] == ' ') {
+                square += digits + 2;
+            } else if (down && !(chars[square + 2] == ' ' && isDigit(chars[square + 3]))) {
+                break;
+            }
+            if (!isSquare(chars[square], chars[square + 1]) || (down && (!tagged || chars[index] != '\n'))) {
+                break;
+            } else if (down) {
+                moves.addSquares(squares, count, line++);
+                count = 0;
+            }
+            numbered |= digits > 0;
+            squares[count++] = indexOf(chars[square], chars[square + 1]);
+            index = square + 2;
+        }
+        moves.addSquares(squares, count, line);
+        moveTo(windowStart + index);
+        return numbered;
+    }
+
+    private static byte indexOf(char column, char row) {
+        return (byte) (8 * (row - '1') + (column | ' ') - 'a');
     }
 
     /** Steps over a square or a pass, if one stands here. */
@@ -322,7 +381,7 @@ public final class Cursor {
     }
 
     public static boolean isSquare(char column, char row) {
-        return row >= '1' && row <= '8' && (column | ' ') >= 'a' && (column | ' ') <= 'h';
+        return (((row - '1') | ((column | ' ') - 'a')) & ~7) == 0;
     }
 
     public static boolean isLetter(char c) {

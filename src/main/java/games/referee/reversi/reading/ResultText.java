@@ -8,21 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which results are written. All put black first, or count for black. */
 public final class ResultText {
-    public static final String FORMS = "a result is like 37-27, 37:27, 1-0, 1/2-1/2, +10, -1, B+10 or black";
-
-    private static final List<String> DRAWS = List.of("1/2-1/2", "½-½", "0.5-0.5");
-
+    private static final List<String> HALVES = List.of("1/2", "½", "0.5", "0,5");
     private static final Set<String> NONE = Set.of("*", "?", "??", "-", "n/a", "na", "none", "null", "void", "unknown");
 
     /** How {@link Result.BlackScore} shows a count that no board has, which stored links hold. */
     private static final String FOR_BLACK = " for black";
-
-    private static final Pattern AWARD = Pattern.compile("(?i).{0,20}:[rts]|[BW]\\+[a-z]{1,10}");
 
     private ResultText() {}
 
@@ -36,11 +30,6 @@ public final class ResultText {
         return result != null && cursor.atEnd() ? Optional.of(result) : Optional.ofNullable(inWords(written));
     }
 
-    /** Whether a text says, as GGF or SGF does, that a resignation or the clock decided the game. */
-    public static boolean isAward(String text) {
-        return AWARD.matcher(text).matches();
-    }
-
     /** Whether a text says that there is no result. */
     public static boolean isNone(String text) {
         return text.length() <= 7
@@ -50,23 +39,40 @@ public final class ResultText {
 
     /** A score, or {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
     public static @Nullable Result takeScore(Cursor cursor) {
-        char first = cursor.peek();
-        if (first == '½' || (first == '1' && cursor.peek(1) == '/') || (first == '0' && cursor.peek(1) == '.')) {
-            return DRAWS.stream()
-                    .filter(cursor::take)
-                    .findFirst()
-                    .map(draw -> new Result.Victory(null, draw))
-                    .orElse(null);
+        int start = cursor.index();
+        if (takeHalf(cursor)) {
+            if (takeSign(cursor, "-–—:") && takeHalf(cursor)) {
+                return new Result.Victory(null, cursor.since(start));
+            }
+            cursor.moveTo(start);
         }
-        return Cursor.isDigit(first) && cursor.peek(1) != '.' && cursor.peek(2) != '.'
-                ? takePair(cursor, "-–—:")
-                : null;
+        return Cursor.isDigit(cursor.peek()) ? takePair(cursor, "-–—‐‑:") : null;
+    }
+
+    public static boolean isDash(char c) {
+        return c == '-' || (c >= '‐' && c <= '―');
+    }
+
+    private static boolean takeHalf(Cursor cursor) {
+        char second = cursor.peek(1);
+        return (cursor.peek() == '½' || second == '/' || second == '.' || second == ',')
+                && HALVES.stream().anyMatch(cursor::take);
+    }
+
+    /** One of these signs, with any blanks around it. If a blank is among them, blanks will do. */
+    private static boolean takeSign(Cursor cursor, String signs) {
+        int start = cursor.index();
+        cursor.skipBlanksInLine();
+        boolean taken = (signs.indexOf(cursor.peek()) >= 0 && cursor.take(cursor.peek()))
+                || (signs.charAt(0) == ' ' && cursor.index() > start);
+        cursor.skipBlanksInLine();
+        return taken;
     }
 
     /** Also two bare numbers, a margin with its sign, or 1, 0 or -1 for the winner. */
-    public static @Nullable Result takeAny(Cursor cursor) {
+    private static @Nullable Result takeAny(Cursor cursor) {
         Result score = takeScore(cursor);
-        score = score != null ? score : takePair(cursor, " ,;\t");
+        score = score != null ? score : takePair(cursor, " ,;|");
         return score != null ? score : takeSigned(cursor);
     }
 
@@ -101,12 +107,7 @@ public final class ResultText {
     private static @Nullable Result takePair(Cursor cursor, String between) {
         int start = cursor.index();
         int black = cursor.takeNumber(2);
-        int afterBlack = cursor.index();
-        cursor.skipOneBlank();
-        boolean parted = between.indexOf(cursor.peek()) >= 0 && cursor.take(cursor.peek());
-        parted |= between.startsWith(" ") && cursor.index() > afterBlack;
-        cursor.skipOneBlank();
-        int white = black >= 0 && parted ? cursor.takeNumber(2) : -1;
+        int white = black >= 0 && takeSign(cursor, between) ? cursor.takeNumber(2) : -1;
         if (white < 0) {
             cursor.moveTo(start);
             return null;

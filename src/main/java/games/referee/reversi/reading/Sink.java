@@ -1,9 +1,14 @@
 package games.referee.reversi.reading;
 
-/** Takes what a reader finds. The games come in the order of the file, and so do the skipped lines. */
+import java.util.List;
+
+/** Takes what a reader finds. The games come in the order of the file. */
 public interface Sink {
     void accept(Draft game);
 
     /** A line with text that is no part of a game. */
-    void skip(int line, String text, boolean headsATable);
+    void skip(int line, String text);
+
+    /** The headers of a table's columns, and those among them that say nothing to Referee. */
+    void columns(List<String> all, List<String> others);
 }

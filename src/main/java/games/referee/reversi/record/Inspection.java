@@ -1,5 +1,7 @@
 package games.referee.reversi.record;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
 import games.referee.reversi.Game;
@@ -10,7 +12,6 @@ import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import games.referee.reversi.Symmetry;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +51,13 @@ public record Inspection(
         if (!game.isReadable() || !replay.isLegal()) {
             return new Inspection(game, replay, game.isReadable() ? Fault.ILLEGAL_MOVE : Fault.UNREADABLE, null);
         }
-        Result wrong = game.wrongResult(replay.game().end().board().discCount())
-                .filter(any -> replay.isFinished())
-                .orElse(null);
+        Result wrong;
+        if (replay.isFinished() && game.award() == null) {
+            wrong = game.wrongResult(replay.game().end().board().discCount()).orElse(null);
+        } else {
+            ImpossibleResult impossible = ImpossibleResult.in(game);
+            wrong = impossible == null ? null : impossible.result();
+        }
         return new Inspection(game, replay, wrong == null ? null : Fault.WRONG_RESULT, wrong);
     }
 
@@ -63,11 +68,19 @@ public record Inspection(
         } else if (replay.illegal() != null) {
             return replay.illegal().getMessage() + likelyCause();
         }
+        if (wrongResult == null) {
+            return "";
+        }
         Score discs = replay.game().end().board().discCount();
-        return wrongResult == null
-                ? ""
-                : "The recorded result is " + wrongResult.text() + ", but the game ends " + score()
-                        + (score().equals(discs) ? "." : " (" + discs + " in discs).");
+        String cause = replay.isFinished() && game.award() == null
+                ? "the game ends " + score() + (score().equals(discs) ? "" : " (" + discs + " in discs)")
+                : requireNonNull(ImpossibleResult.in(game)).cause();
+        return "The recorded result is " + wrongResult.text() + ", but " + cause + ".";
+    }
+
+    /** Whether it has legal moves that stop before the end. */
+    public boolean isUnfinished() {
+        return fault == null && game.moveCount() > 0 && !replay.isFinished();
     }
 
     /** The discs after the last legal move, with the empty squares scored. */
@@ -104,16 +117,14 @@ public record Inspection(
     }
 
     private boolean anotherGameStarts() {
-        List<Move> rest = game.moves().stream()
+        List<Move> rest = game.moves().readable().stream()
                 .skip(replay.played())
                 .limit(TELLING_MOVES)
-                .map(WrittenMove::move)
-                .filter(Objects::nonNull)
                 .toList();
         return replay.played() > 0 && Game.attempt(Position.START, rest).played() == TELLING_MOVES;
     }
 
     private int lineOf(int move) {
-        return game.moves().get(move).line();
+        return game.moves().lineOf(move);
     }
 }

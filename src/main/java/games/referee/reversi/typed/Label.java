@@ -1,88 +1,107 @@
 package games.referee.reversi.typed;
 
+import games.referee.reversi.reading.Clues;
 import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.ResultText;
+import games.referee.reversi.reading.Role;
+import games.referee.reversi.typed.Token.Kind;
+import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * One thing that a line or a cell says about a game.
+ * A known word and a colon, as in {@code Black: Ann}. Its value runs to the next label.
  *
- * @param named whether a word such as {@code Result:} or a header gives its role, rather than its looks
+ * @param start the index of the word in its line
+ * @param from that of the value
+ * @param to that after the value, without any punctuation at its end
  */
-record Label(Role role, String value, int line, boolean named) {
-    private static final Pattern COUNT = Pattern.compile("(?:(.+?)[ ,]+\\(?)??(\\d\\d?)(?: dis[ck]s| stones)?\\)?");
+record Label(Role role, int start, int from, int to) {
+    private static final int LONGEST_WORDS = 32;
+    private static final int LONGEST_NAME = 200;
+    private static final int MOST_IN_A_LINE = 16;
 
-    private static final int LONGEST_PLAIN_LABEL = 6;
+    /** What may follow a name: a rating or a country, but no count of discs. */
+    private static final Pattern ASIDE = Pattern.compile("(?: ?\\((?!\\d\\d?\\b)[^()]*\\)| vs\\.?)$");
 
-    /** Most labels are like {@code Black: Ann} or {@code Result: 37-27}, and are read without tokens. Null for any other. */
-    static @Nullable Label plain(String text, int line) {
-        int colon = text.indexOf(": ");
-        if (colon < 2 || colon > LONGEST_PLAIN_LABEL || !Cursor.isLetter(text.charAt(0))) {
-            return null;
+    /** The first starts a phrase, so that "Next round:" is none. A colour before a move is none either. */
+    static List<Label> allIn(String written) {
+        List<Label> labels = new ArrayList<>(0);
+        String line = Text.narrow(written);
+        int colon = line.indexOf(':');
+        for (int count = 0; colon >= 0 && count < MOST_IN_A_LINE; colon = line.indexOf(':', colon + 1), count++) {
+            Label last = labels.isEmpty() ? null : labels.get(labels.size() - 1);
+            int start = startOfPhrase(line, colon);
+            if (last != null && (start <= last.from || Role.of(line.substring(start, colon)) == Role.OTHER)) {
+                // The words before the last one are the value of the label before.
+                start = Math.max(start, line.lastIndexOf(' ', Math.max(0, colon - 2)) + 1);
+            }
+            Role role = Role.of(line.substring(start, colon));
+            if (role != Role.OTHER && role != Role.START && !(role.isName() && isAMoveAt(line, colon + 1))) {
+                if (last != null) {
+                    labels.set(labels.size() - 1, last.endingAt(line, start));
+                }
+                labels.add(new Label(role, start, Text.skipBlanks(line, colon + 1), 0).endingAt(line, line.length()));
+            }
         }
-        Role role = Role.of(text.substring(0, colon));
-        String value = text.substring(colon + 2);
-        boolean plain = switch (role) {
-            case BLACK, WHITE -> isOnlyNames(value);
-            case RESULT, SCORE -> value.indexOf('-') > 0 && Scores.isPlain(value);
-            default -> false;
-        };
-        return plain ? new Label(role, value, line, true) : null;
+        return labels;
     }
 
-    /** Under a colour, two numbers that fill a board are its discs: {@code Black: 37}, or {@code Black: Ann, 37 discs}. */
-    static List<Label> withCountsAsScores(List<Label> labels) {
-        List<Label> counts = new ArrayList<>();
-        for (Label label : labels) {
-            if (label.role.isName()
-                    && hasADigit(label.value)
-                    && COUNT.matcher(label.value).matches()) {
-                counts.add(label);
-            }
-        }
-        if (counts.size() != 2
-                || !Scores.endsAGame(
-                        Integer.parseInt(counts.get(0).part("$2")),
-                        Integer.parseInt(counts.get(1).part("$2")))) {
-            return labels;
-        }
-        List<Label> parted = new ArrayList<>(labels);
-        parted.removeAll(counts);
-        for (Label label : counts) {
-            parted.add(new Label(label.role.count(), label.part("$2"), label.line, true));
-            if (!label.part("$1").isEmpty()) {
-                parted.add(new Label(label.role, label.part("$1"), label.line, true));
-            }
-        }
-        return parted;
+    /** Where its value ends without any aside. */
+    int endOfValue(String line) {
+        Matcher aside = role.isName() && ")s.".indexOf(line.charAt(to - 1)) >= 0
+                ? ASIDE.matcher(line).region(from + 1, to)
+                : null;
+        return aside != null && aside.find() ? aside.start() : to;
     }
 
-    private static boolean isOnlyNames(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (!Character.isLetter(text.charAt(at)) && text.charAt(at) != ' ') {
-                return false;
-            }
+    /** A value must not hide a game that follows it on its line, and a name has nothing of a result in it. */
+    boolean isSound(String line) {
+        String value = line.substring(from, to);
+        if (role == Role.NOTE || role == Role.MOVES || role.isResult()) {
+            return true;
+        } else if (Clues.squaresInARow(value) >= Clues.RUN || Clues.hasAScore(value.replace(":", ""))) {
+            return false;
         }
-        for (String word : text.split(" ", -1)) {
-            if (word.isEmpty() || Token.Kind.of(word) != Token.Kind.NAME) {
-                return false;
-            }
-        }
-        return true;
+        return !role.isName()
+                || (value.length() <= LONGEST_NAME
+                        && Double.isNaN(ResultText.decimal(value))
+                        && Stream.of(":", "\t", "|").noneMatch(value::contains)
+                        && Tokens.of(value).stream()
+                                .noneMatch(token -> token.kind() == Kind.SCORE || token.kind() == Kind.VERDICT));
     }
 
-    private static boolean hasADigit(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (Cursor.isDigit(text.charAt(at))) {
-                return true;
-            }
+    private Label endingAt(String line, int end) {
+        int last = Math.max(from, end);
+        while (last > from && TypedLine.standsBetween(line.charAt(last - 1))) {
+            last--;
         }
-        return false;
+        return new Label(role, start, from, last);
     }
 
-    private String part(String group) {
-        return COUNT.matcher(value).replaceFirst(group);
+    /** Back over words and single blanks, as far as punctuation or a number. */
+    private static int startOfPhrase(String line, int colon) {
+        int start = colon;
+        while (start > 0 && colon - start < LONGEST_WORDS) {
+            char c = line.charAt(start - 1);
+            boolean blank = c == ' ' && start > 1 && Character.isLetter(line.charAt(start - 2));
+            if (!Character.isLetterOrDigit(c)
+                    && c != '\''
+                    && !blank
+                    && !(c == ' ' && line.substring(start, colon).isBlank())) {
+                break;
+            }
+            start--;
+        }
+        return Math.min(colon, Text.skipBlanks(line, start));
+    }
+
+    private static boolean isAMoveAt(String line, int at) {
+        List<String> words =
+                Text.words(line.substring(at, Math.min(line.length(), at + 12)).replace(',', ' '), 1);
+        return !words.isEmpty() && words.get(0).length() > 1 && Cursor.moveIn(words.get(0)) != null;
     }
 }

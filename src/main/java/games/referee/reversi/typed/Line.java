@@ -1,131 +1,86 @@
 package games.referee.reversi.typed;
 
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.record.WrittenMove;
-import java.util.EnumSet;
+import games.referee.reversi.reading.ResultText;
+import games.referee.reversi.reading.Role;
+import games.referee.reversi.reading.Statement;
+import games.referee.reversi.record.Flaw;
+import games.referee.text.Text;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one line of a text is. A game that shows its own end is one line here, however many it takes up. */
-sealed interface Line {
+/**
+ * What one line says. Wrapped moves, a score sheet and a pasted record each count as one line.
+ *
+ * @param offset the index of its start in the whole text
+ * @param text empty for a record or a sheet
+ * @param moves the game that its moves begin, if it has any
+ * @param fault why it cannot be read, if it seems to hold part of a game all the same
+ */
+record Line(
+        int number,
+        int offset,
+        String text,
+        @Nullable Draft moves,
+        List<Statement> statements,
+        @Nullable Flaw fault) {
+    // Kinds of line, as sets of the roles that they fill.
+    static final int MOVES = bitOf(Role.MOVES);
+    static final int NAMES = bitOf(Role.BLACK) | bitOf(Role.WHITE);
+    static final int NOTE = bitOf(Role.NOTE);
+    static final int RESULTS =
+            bitOf(Role.RESULT) | bitOf(Role.SCORE) | bitOf(Role.WINNER) | bitOf(Role.MARGIN) | bitOf(Role.REASON);
+    static final int FACTS =
+            bitOf(Role.EVENT) | bitOf(Role.SITE) | bitOf(Role.DATE) | bitOf(Role.YEAR) | bitOf(Role.ROUND);
 
-    /** What parts paragraphs: a blank line, or the place of a rule or a heading. */
-    record Break() implements Line {}
-
-    /** Prose, or with {@code cells} part of a board. */
-    record Prose(int number, String text, int cells, boolean headsATable) implements Line {
-        Prose(int number, String text, int cells) {
-            this(number, text, cells, false);
-        }
+    static Line of(Draft record) {
+        return new Line(record.line(), 0, "", record, List.of(), null);
     }
 
-    record Facts(int number, String text, List<Label> labels, Set<Role> roles) implements Line {
-        Facts(int number, String text, List<Label> labels) {
-            this(number, text, labels, rolesOf(labels));
-        }
-
-        boolean namesPlayers() {
-            return namePlayers(labels);
-        }
-
-        boolean isResult() {
-            for (Label label : labels) {
-                if (!label.role().isResult()) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        Prose skipped() {
-            return new Prose(number, text, 0);
-        }
+    static Line skipped(int number, String text) {
+        return new Line(number, 0, text, null, List.of(), null);
     }
 
-    /**
-     * Moves, with the labels on the same line.
-     *
-     * @param board the text of a board in front of them, if there is one
-     * @param prose the line as it is skipped, if its moves are doubtful or may be quoted from a game
-     * @param headed whether labels stand in front of them, which only the first line of a game has
-     */
-    record Moves(
-            Kind kind,
-            Draft game,
-            List<Label> labels,
-            String board,
-            @Nullable Prose prose,
-            boolean headed) implements Line {
-        Moves(Kind kind, Draft game) {
-            this(kind, game, List.of());
-        }
-
-        Moves(Kind kind, Draft game, List<Label> labels) {
-            this(kind, game, labels, "", null, false);
-        }
-
-        /** Whether they are surely a game, and agree with some other moves as far as both go. */
-        boolean startsWith(Draft other) {
-            int shared = Math.min(game.length(), other.length());
-            return prose == null
-                    && shared > 1
-                    && IntStream.range(0, shared)
-                            .allMatch(at -> other.moveAt(at) instanceof WrittenMove.Placed theirs
-                                    && game.moveAt(at) instanceof WrittenMove.Placed ours
-                                    && ours.square().equals(theirs.square()));
-        }
+    boolean saysNothing() {
+        return moves == null && statements.isEmpty() && fault == null;
     }
 
-    enum Kind {
-        /** Moves without anything between them, as in {@code f5d6c3}. */
-        RUN,
-        WORDS,
-        /** Perhaps a damaged move, and perhaps no move at all, such as {@code x9}. */
-        DOUBTFUL,
-        /** The sure start of a game: its first numbered move, or a score sheet. */
-        OPENING,
-        /** A game in a format that has its own place for facts. Only a result is taken from around it. */
-        RECORD,
-        /** A table's row, which takes nothing from around it. */
-        ROW;
-
-        boolean isTyped() {
-            return compareTo(OPENING) <= 0;
-        }
-
-        boolean mayGoOnWithAGame() {
-            return compareTo(OPENING) < 0;
-        }
-
-        boolean takes(Facts facts) {
-            return isTyped() || (this == RECORD && facts.isResult());
-        }
+    /** Whether it and the next line each end in a count, as two players with their discs do. */
+    boolean makesAScoreWith(Line next) {
+        return next.number == number + 1 && lastCount() + next.lastCount() == 64;
     }
 
-    static boolean namePlayers(List<Label> labels) {
-        for (Label label : labels) {
-            if (label.role().isName()) {
-                return true;
-            }
-        }
-        return false;
+    private double lastCount() {
+        String line = Text.strip(text).replace('\t', ' ');
+        return ResultText.decimal(line.substring(line.lastIndexOf(' ') + 1));
     }
 
-    static Set<String> namesIn(List<Label> labels) {
-        return labels.stream()
-                .filter(label -> label.role().isName())
-                .map(Label::value)
-                .collect(Collectors.toSet());
+    /** The roles that a game has only one line for. A result beside moves or names may be given again. */
+    int roles() {
+        int roles = moves != null ? MOVES : fault != null ? NAMES : 0;
+        for (int index = 0; index < statements.size(); index++) {
+            roles |= bitOf(statements.get(index).role());
+        }
+        return (roles & (MOVES | NAMES)) == 0 ? roles : roles & (MOVES | NAMES | FACTS);
     }
 
-    static Set<Role> rolesOf(List<Label> labels) {
-        Set<Role> roles = EnumSet.noneOf(Role.class);
-        for (Label label : labels) {
-            roles.add(label.role());
-        }
-        return roles;
+    /** With what the next line of its moves says besides. */
+    Line wrappedInto(Line next) {
+        return next.statements.isEmpty()
+                ? this
+                : new Line(
+                        number,
+                        offset,
+                        text,
+                        moves,
+                        Stream.concat(statements.stream(), next.statements.stream())
+                                .toList(),
+                        fault);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    static int bitOf(Role role) {
+        return 1 << role.ordinal();
     }
 }

@@ -1,182 +1,149 @@
 package games.referee.reversi.typed;
 
-import games.referee.reversi.Game;
+import games.referee.reversi.Board;
+import games.referee.reversi.Color;
 import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.Replay;
+import games.referee.reversi.diagram.StartBoard;
+import games.referee.reversi.reading.Clues;
+import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.record.WrittenMove;
-import java.util.ArrayList;
-import java.util.List;
+import games.referee.reversi.reading.MoveRun;
+import games.referee.reversi.record.Flaw;
+import games.referee.reversi.record.WrittenMoves;
+import games.referee.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the next line of a wrapped game from the first line of a new one. The moves from there on are played both ways,
- * and the way that goes further wins. Where neither goes far, a move is damaged, and only the squares can tell.
+ * Joins the lines of a wrapped game. A game has each square once and starts with one of four moves, so a line goes on
+ * with the one above unless it repeats its squares or is an opening.
  */
 final class Wrap {
+    private static final long OPENINGS = Board.START.movesOf(Color.BLACK);
     /** A game has 60 moves at most, and a slip may write one or two twice. */
     private static final int LONGEST_GAME = 62;
-
-    /** So many legal moves are no accident. */
+    /** So many legal moves from the start are no accident. */
     private static final int TELLING_MOVES = 4;
 
-    /** So many different squares in damaged lines are one game. */
-    private static final int TELLING_SQUARES = 6;
+    private static final int LONGEST_WITHOUT_A_SQUARE = 24;
 
-    private static final int MOVES_AHEAD = 8;
+    private final Blocks blocks;
+    private @Nullable Line open;
+    private boolean wrapped;
+    private boolean blank;
+    /** A line that is legal both ways, until a later one shows that the game goes on. */
+    private @Nullable Line inDoubt;
 
-    private final Draft game;
-    private final Draft line;
-
-    /** The line's moves and those after them, with null for each that cannot be read. */
-    private final List<@Nullable Move> ahead = new ArrayList<>();
-
-    private final int length;
-    private long squaresAhead;
-    private final boolean intact;
-    private final int asNew;
-    private final int asMore;
-    private final boolean ends;
-
-    private Wrap(Draft game, Draft line, Iterable<Line> later) {
-        this.game = game;
-        this.line = line;
-        look(line);
-        this.length = ahead.size();
-        Draft last = line;
-        for (Line next : later) {
-            boolean enough =
-                    ahead.size() >= MOVES_AHEAD || last.isEnded() || Long.bitCount(squaresAhead & game.squares()) > 1;
-            if (!enough && next instanceof Line.Moves moves && moves.kind().mayGoOnWithAGame()) {
-                last = look(moves.game());
-            } else if (!(next instanceof Line.Break)) {
-                break;
-            }
-        }
-        boolean mayBeLegal = game.isReadable()
-                && (game.start() != null
-                        || game.isEmpty()
-                        || MoveRun.opens(game.moveAt(0).move()));
-        Replay sofar = mayBeLegal && !repeats() ? game.toGame().play() : null;
-        Replay more = sofar != null && sofar.isLegal() ? play(sofar.game().end(), 0, ahead.size()) : null;
-        this.intact = more != null;
-        this.asNew = !MoveRun.opens(ahead.get(0))
-                ? 0
-                : repeats() ? length : play(Position.START, 0, ahead.size()).played();
-        this.asMore = more == null ? 0 : more.played();
-        this.ends = more != null && more.game().end().board().isFinished();
+    Wrap(Blocks blocks) {
+        this.blocks = blocks;
     }
 
-    /**
-     * Whether a line goes on with a game.
-     *
-     * @param wrapped whether the game already has several lines, of which the last is just above this one
-     * @param later the lines after this one
-     */
-    static boolean goesOn(Draft game, Draft line, boolean wrapped, Iterable<Line> later) {
-        int shared = Long.bitCount(game.squares() & line.squares());
-        if (shared > (wrapped || line.moveCount() > 1 ? 1 : 0) || game.moveCount() + line.moveCount() > LONGEST_GAME) {
+    void blank() {
+        blank = true;
+    }
+
+    /** Adds a line to the game above it, if it belongs there. */
+    boolean goesOnWith(Line line) {
+        Draft game = open == null ? null : open.moves();
+        Draft more = line.moves();
+        boolean bare = line.roles() == Line.MOVES
+                && line.fault() == null
+                && !line.text().isEmpty();
+        if (open == null || game == null || more == null || game.isEnded() || !bare || !fits(game, line, more)) {
             return false;
-        } else if (wrapped && !MoveRun.opens(line.moveAt(0).move())) {
+        }
+        if (more.isReadable()) {
+            game.append(more);
+        } else {
+            // Read anew, since a flaw says which move of the game it is.
+            new TypedLine(line.text(), line.number(), line.offset()).read(game);
+        }
+        open = open.wrappedInto(line);
+        wrapped = true;
+        blank = false;
+        return true;
+    }
+
+    /** A line without a square, such as {@code pass} or {@code ??}, has moves only if it stands just under some. */
+    boolean goesOnWithoutASquare(String text, int number, int offset) {
+        Draft game = open == null || blank || text.length() > LONGEST_WITHOUT_A_SQUARE ? null : open.moves();
+        String moves = Text.strip(text);
+        if (game == null || game.isEnded() || Clues.squaresInARow(moves) > 0) {
+            return false;
+        }
+        Cursor trial = new Cursor(moves);
+        MoveRun.take(trial, new Draft(game.format(), 0));
+        int before = game.moves().size();
+        if (trial.atEnd()) {
+            MoveRun.take(new Cursor(moves, number), game);
+            game.movesAt(offset, offset + text.length());
+        }
+        return game.moves().size() > before;
+    }
+
+    void open(Line line) {
+        close();
+        open = line;
+    }
+
+    void close() {
+        Line line = open;
+        if (line != null && line.moves() != null) {
+            if (line.moves().start() != null
+                    && (wrapped || Text.words(line.text(), 2).size() > 1)) {
+                StartBoard.refuseListOfLegalMoves(line.moves());
+            }
+            failIfInDoubt(line.moves());
+        }
+        if (line != null) {
+            blocks.add(line);
+        }
+        if (blank) {
+            blocks.blank();
+        }
+        open = null;
+        inDoubt = null;
+        wrapped = false;
+        blank = false;
+    }
+
+    private boolean fits(Draft game, Line line, Draft more) {
+        long shared = game.moves().squares() & more.moves().squares();
+        if (Long.bitCount(shared) > 1 || game.moveCount() + more.moveCount() > LONGEST_GAME) {
+            return false;
+        }
+        WrittenMoves moves = more.moves().build();
+        Move first = moves.get(0);
+        if (first == null || first.square() == null || (first.square().bit() & OPENINGS) == 0) {
+            inDoubt = null;
             return true;
-        }
-        Wrap wrap = new Wrap(game, line, later);
-        if (wrapped) {
-            return !wrap.plainlyOpens();
-        }
-        boolean standsAlone = wrap.asNew >= wrap.length && (wrap.asNew > 1 || wrap.asMore > 0 || !wrap.goesOnBelow());
-        return standsAlone ? wrap.isNeeded() : wrap.asMore > wrap.asNew || wrap.fitsBySquares(shared);
-    }
-
-    /**
-     * Whether a game, a line and those under it have no square twice, while the lines alone are no legal game. Then
-     * a slip near the start has made the line look like an opening.
-     */
-    static boolean fillsOneBoard(Draft game, Draft line, Iterable<Line> later) {
-        if (!MoveRun.opens(line.moveAt(0).move()) || (game.squares() & line.squares()) != 0) {
+        } else if (shared != 0 || (blank && !wrapped)) {
             return false;
         }
-        Draft rest = new Draft(line.syntax(), line.line());
-        rest.append(line);
-        boolean wrapped = false;
-        for (Line next : later) {
-            if (rest.isEnded()
-                    || !(next instanceof Line.Moves moves)
-                    || !moves.kind().mayGoOnWithAGame()
-                    || moves.headed()
-                    || (rest.squares() & moves.game().squares()) != 0) {
-                break;
-            }
-            rest.append(moves.game());
-            wrapped |= !moves.game().isEmpty()
-                    && !MoveRun.opens(moves.game().moveAt(0).move());
+        boolean opens = moves.playFrom(Position.START).isLegal();
+        Replay sofar = game.toGame().play();
+        boolean follows = game.isReadable()
+                && sofar.isLegal()
+                && moves.playFrom(sofar.game().end()).isLegal();
+        if (!opens) {
+            return !blank && (follows || wrapped || moves.size() > 2);
+        } else if (wrapped) {
+            return !blank && (follows || moves.size() < TELLING_MOVES);
         }
-        return wrapped
-                && Long.bitCount(rest.squares()) >= line.moveCount() + TELLING_MOVES
-                && (game.squares() & rest.squares()) == 0
-                && !(rest.isReadable() && rest.toGame().play().isLegal());
+        // Referee itself writes a game on each line, without blanks.
+        inDoubt = follows && line.text().strip().contains(" ") && !more.isEnded() ? line : null;
+        return inDoubt != null;
     }
 
-    private Draft look(Draft next) {
-        for (int index = 0; index < next.length(); index++) {
-            WrittenMove move = next.moveAt(index);
-            squaresAhead |= ahead.size() < MOVES_AHEAD && move instanceof WrittenMove.Placed placed
-                    ? placed.square().bit()
-                    : 0;
-            ahead.add(move.move());
+    private void failIfInDoubt(Draft game) {
+        Line line = inDoubt;
+        if (line != null) {
+            game.fail(
+                    Flaw.Kind.SYNTAX,
+                    line.number(),
+                    () -> "The moves in line " + line.number() + " may go on with those above them, or start another"
+                            + " game. Join the two lines, or put a blank line between them.");
         }
-        return next;
-    }
-
-    /** Whether the line opens with a square that the game has, and the next moves bring more of them. */
-    private boolean repeats() {
-        return MoveRun.opens(ahead.get(0))
-                && (game.squares() & line.squares()) != 0
-                && (ahead.size() == 1 || Long.bitCount(game.squares() & squaresAhead) > 1);
-    }
-
-    /** Within a wrapped game, it takes several legal moves from the start to open another. */
-    private boolean plainlyOpens() {
-        return repeats()
-                || (asNew > asMore
-                        && asNew >= (intact ? Math.max(2, Math.min(TELLING_MOVES, ahead.size())) : MOVES_AHEAD));
-    }
-
-    /** A line that is a game as it stands goes on with a long one, with one that it ends, or for the next line's sake. */
-    private boolean isNeeded() {
-        boolean byTheNextLine = asMore > length && asMore >= asNew && (asMore >= TELLING_SQUARES || goesOnBelow());
-        return asMore >= length
-                && (game.moveCount() >= (length == 1 ? TELLING_MOVES + 1 : MOVES_AHEAD) || ends || byTheNextLine);
-    }
-
-    private boolean fitsBySquares(int shared) {
-        boolean mayOpen =
-                asNew > 0 && (shared > 0 || asNew >= TELLING_MOVES || (intact && asMore == 0 && !goesOnBelow()));
-        return !mayOpen
-                && game.squares() != 0
-                && (line.squares() != 0 || length == 1)
-                && Long.bitCount(game.squares() | squaresAhead) >= TELLING_SQUARES
-                && !opensAfterItsFirstMove();
-    }
-
-    private boolean goesOnBelow() {
-        return ahead.size() > length && !MoveRun.opens(ahead.get(length));
-    }
-
-    private boolean opensAfterItsFirstMove() {
-        return length >= TELLING_MOVES
-                && Position.START.legalMoves().stream()
-                        .anyMatch(first -> play(Position.START.play(first), 1, TELLING_MOVES)
-                                        .played()
-                                == TELLING_MOVES - 1);
-    }
-
-    private Replay play(Position position, int from, int to) {
-        int end = from;
-        while (end < to && ahead.get(end) != null) {
-            end++;
-        }
-        return Game.attempt(position, ahead.subList(from, end));
     }
 }

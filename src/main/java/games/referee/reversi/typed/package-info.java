@@ -1,4 +1,4 @@
-/** What people type. {@link Lines} says what each line is, and {@link Season} then groups the lines into games. */
+/** The grammar of what people type: it says what each line is, and then groups the lines into games. */
 @NullMarked
 package games.referee.reversi.typed;
 

@@ -9,7 +9,7 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Move;
 import games.referee.reversi.Square;
 import games.referee.reversi.diagram.Diagrams;
-import games.referee.reversi.reading.Award;
+import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.WrittenGame;
 import java.util.ArrayDeque;
@@ -62,7 +62,7 @@ public final class BracketWriter {
         Board start = game.start().board();
         StringBuilder sgf = new StringBuilder("(;FF[4]GM[2]CA[UTF-8]SZ[8]")
                 .append(Facts.spell(written, '-', property, Fact.values()))
-                .append(ending.stated() == null ? "\n" : "RE[" + sgfResult(ending) + "]\n")
+                .append(ending.asScore().isEmpty() ? "\n" : "RE[" + sgfResult(ending) + "]\n")
                 .append(stones("AB", start.black()) + stones("AW", start.white()))
                 .append(stones("AE", Bitboard.CENTRE & ~start.occupied()))
                 .append(game.start().due() == Color.BLACK ? "PL[B]\n" : "PL[W]\n");
@@ -107,18 +107,19 @@ public final class BracketWriter {
         if (margin.isPresent()) {
             return sign + Math.abs(margin.getAsInt()) + ".000";
         }
-        return ending.sign() == 0 ? "?" : sign + (ending.reason() == Award.ON_TIME ? "64.000:t" : "64.000:r");
+        boolean onTime = ending.award() != null && ending.award().reason() == Award.Reason.ON_TIME;
+        return ending.sign() == 0 ? "?" : sign + (onTime ? "64.000:t" : "64.000:r");
     }
 
     private static String sgfResult(Ending ending) {
         OptionalInt margin = ending.margin();
         String how = margin.isPresent()
                 ? String.valueOf(Math.abs(margin.getAsInt()))
-                : ending.awarded() ? sgfLetterOf(ending.reason()) : "";
+                : ending.award() != null ? sgfLetterOf(ending.award().reason()) : "";
         return ending.sign() == 0 ? "0" : (ending.sign() > 0 ? "B+" : "W+") + how;
     }
 
-    private static String sgfLetterOf(Award reason) {
+    private static String sgfLetterOf(Award.Reason reason) {
         return switch (reason) {
             case ON_TIME -> "T";
             case FORFEIT -> "F";

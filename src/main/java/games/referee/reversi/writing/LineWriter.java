@@ -6,7 +6,7 @@ import games.referee.reversi.Position;
 import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.WrittenGame;
-import games.referee.reversi.typed.Csv;
+import games.referee.reversi.table.Csv;
 import java.util.stream.Stream;
 
 /** The formats that have a game on each line. */

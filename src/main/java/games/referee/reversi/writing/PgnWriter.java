@@ -5,14 +5,14 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.diagram.Diagrams;
-import games.referee.reversi.reading.Award;
+import games.referee.reversi.reading.ResultWord;
+import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.WrittenGame;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 public final class PgnWriter {
@@ -24,36 +24,28 @@ public final class PgnWriter {
         return write(written, game, List.of());
     }
 
-    /** The tags that hold whatever becomes of the players' names, the moves and the result. */
-    public static List<WrittenGame.OtherTag> descriptiveTags(WrittenGame written) {
-        Stream<WrittenGame.OtherTag> facts = written.facts().entrySet().stream()
-                .filter(fact -> fact.getKey() != Fact.BLACK && fact.getKey() != Fact.WHITE)
-                .map(fact -> new WrittenGame.OtherTag(nameOf(fact.getKey()), fact.getValue()));
-        return Stream.concat(facts, written.otherTags().stream())
-                .filter(tag -> !tag.name().equalsIgnoreCase("Termination"))
-                .toList();
-    }
-
     /** With a note for each disc that is placed, or with none at all. */
     static String write(WrittenGame written, Game game, List<Note> notes) {
         Ending ending = Ending.of(written, game);
         String result = ending.asScore().orElse("*");
         StringBuilder pgn = new StringBuilder(written.fact(Fact.EVENT) == null ? tag("Event", "?") : "")
-                .append(Facts.spell(written, '.', (fact, value) -> tag(nameOf(fact), value), Fact.values()))
+                .append(Facts.spell(written, '.', (fact, value) -> tag(Tags.nameOf(fact), value), Fact.values()))
                 .append(tag("Result", result));
         if (!game.start().equals(Position.START)) {
             pgn.append(tag("SetUp", "1")).append(tag("FEN", fenOf(game.start())));
         }
-        boolean explains = ending.overrulesTheBoard();
-        if (explains) {
+        Award award = ending.award();
+        if (award != null) {
             pgn.append(tag(
                     "Termination",
-                    ending.reason() == Award.ON_TIME
+                    award.reason() == Award.Reason.ON_TIME
                             ? "time forfeit"
-                            : ending.reason().word()));
+                            : award.reason().word()));
         }
-        written.otherTags().stream()
-                .filter(other -> !(explains && other.name().equalsIgnoreCase("Termination")))
+        // The record's own reason would make an award of a result that has taken the place of its own.
+        Tags.others(written).stream()
+                .filter(other -> !Tags.isATermination(other)
+                        || (award == null && (ending.sign() == 0 || ResultWord.reasonIn(other.value()) == null)))
                 .forEach(other -> pgn.append(tag(other.name(), other.value())));
         List<String> words = wordsOf(game.movesWithPasses(), notes.iterator());
         words.add(result);
@@ -95,10 +87,6 @@ public final class PgnWriter {
     /** Edax takes any letter for the start of a square, and so cannot read a pass that is a word. */
     private static String spell(Move move) {
         return move.isPass() ? "--" : move.toString();
-    }
-
-    private static String nameOf(Fact fact) {
-        return fact.name().charAt(0) + fact.name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     private static String tag(String name, String value) {

@@ -1,24 +1,25 @@
 package games.referee.reversi.writing;
 
 import games.referee.reversi.Result;
-import games.referee.reversi.reading.Award;
+import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Inspection;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.Optional;
 
 /** A record's result in a form that means the same apart from the record, which has the names and the komi. */
 public final class PlainResult {
     private PlainResult() {}
 
-    /** An award decides the game, and so comes first. Of the other results, a wrong one does. */
+    /** An award decides the game, and so comes first. Of the other results, a wrong one does, and then a score. */
     public static Optional<String> of(Inspection inspection) {
-        Result award = inspection.game().award();
+        Award award = inspection.game().award();
         if (award != null) {
-            Award reason = Award.reasonIn(award.text()).orElse(Award.RESIGNED);
-            return Optional.of(points(award.sign()) + " (" + reason.word() + ")");
+            return Optional.of(award.text());
         }
         return Optional.ofNullable(inspection.wrongResult())
-                .or(() -> inspection.game().results().stream().findFirst())
+                .or(() -> inspection.game().results().stream()
+                        .min(Comparator.comparing(Result.Victory.class::isInstance)))
                 .map(PlainResult::spell);
     }
 

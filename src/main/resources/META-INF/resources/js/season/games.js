@@ -23,14 +23,14 @@ function stateOf(game) {
   const draft = draftOf(game);
   if (draft) return `Changed, but not kept yet. ${changesBetween(versionOf(game), draft)}`;
   const mended = mend && `Mended. ${changesBetween(versionOf(entryOf(game)), mend)}`;
-  const stop = !score && `Stops after ${counted(moveCount, "move")}.`;
+  const stop = !score && (moveCount === 0 ? "No moves." : `Stops after ${counted(moveCount, "move")}.`);
   return detail ?? ([mended, stop].filter(Boolean).join(" ") || "Checked.");
 }
 
 /** @param {Game} game */
 function isShown(game) {
   const player = keyOfPlayer(get("player"));
-  const needsALook = game.code || game.mend || draftOf(game) || !game.score;
+  const needsALook = game.code || game.mend || draftOf(game) || (!game.score && game.moveCount > 0);
   return (!player || playersOf(game).some((name) => keyOfPlayer(name) === player)) && (!get("only") || needsALook);
 }
 

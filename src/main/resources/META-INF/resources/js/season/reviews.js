@@ -41,7 +41,8 @@ export function reviewOf(game) {
  */
 export function obstacleTo(game) {
   const outcome = outcomesAt().get(game);
-  return game.code ? "It has a fault. Mend it first." : typeof outcome === "string" ? outcome : undefined;
+  if (game.code) return "It has a fault. Mend it first.";
+  return game.moveCount === 0 ? "It has no moves." : typeof outcome === "string" ? outcome : undefined;
 }
 
 export const progress = () => ({ running: Boolean(run.stop), failure: run.failure });
@@ -61,7 +62,7 @@ export async function reviewAll() {
   countWaiting(1);
   for (let size = GAMES_AT_ONCE[level] ?? 1; run === mine; ) {
     const games = season === current() ? (season?.games ?? []) : [];
-    const batch = games.filter((game) => !game.code && !done.has(game)).slice(0, size);
+    const batch = games.filter((game) => !game.code && game.moveCount > 0 && !done.has(game)).slice(0, size);
     if (batch.length === 0) {
       run = {};
       break;

@@ -35,6 +35,7 @@ const FORMATS = {
   quest: "Othello Quest's JSON",
   wthor: "WTHOR",
   zip: "a zip",
+  xlsx: "a workbook",
 };
 
 /** @type {(action: (season: Season) => unknown) => import("../main.js").Action} */
@@ -161,7 +162,11 @@ function drawReview(season) {
   const total = games.length - excluded.length;
   enable("review-all", !running && isListed(season) && reviewed.length < total);
   enable("stop-review", running);
-  const begun = running || failure || reviewed.length > 0 || games.some((game) => !game.code && obstacleTo(game));
+  const begun =
+    running ||
+    failure ||
+    reviewed.length > 0 ||
+    games.some((game) => !game.code && game.moveCount > 0 && obstacleTo(game));
   const unscored = reviewed.filter((game) => reviewOf(game)?.black.points === null).map(({ index }) => `game ${index}`);
   const content = [
     h("progress", { max: total, value: reviewed.length, "aria-label": "Games reviewed" }),
@@ -174,7 +179,6 @@ function drawReview(season) {
     reviewed.length > 0 &&
       quiet(
         "The mean loss is the discs that a player gives away in a game, and the exact loss is the part that is proved.",
-        Boolean(season.audit?.skippedLineCount) && " A skipped line, such as a forfeit without moves, gives no points.",
       ),
     unscored.length > 0 &&
       quiet(`Nobody gets a point for a game that stops early without a result: ${unscored.join(", ")}.`),

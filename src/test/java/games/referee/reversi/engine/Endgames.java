@@ -3,7 +3,7 @@ package games.referee.reversi.engine;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
 import games.referee.reversi.Square;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.support.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ public final class Endgames {
     /** A position, and black's margin under perfect play. */
     public record Solved(String text, int margin) {
         public Position position() {
-            return Diagram.read(text).position();
+            return Diagrams.read(text).position();
         }
 
         public int empties() {

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import games.referee.reversi.Color;
 import games.referee.reversi.Position;
 import games.referee.reversi.Square;
+import games.referee.reversi.diagram.Diagrams;
+import games.referee.reversi.reading.UnreadableException;
+import games.referee.reversi.record.Setup;
 import games.referee.support.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,16 +59,16 @@ class DiagramTest {
     @ParameterizedTest
     @MethodSource("spellings")
     void readsEverySpelling(String text) {
-        Diagram diagram = Diagram.read(text);
-        assertThat(Diagram.rows(diagram.board())).isEqualTo(ROWS);
+        Setup diagram = Diagrams.read(text);
+        assertThat(Diagrams.rows(diagram.board())).isEqualTo(ROWS);
         assertThat(diagram.toMove()).isNull();
     }
 
     @ParameterizedTest
     @MethodSource("spellings")
     void readsASideToMoveAfterEverySpelling(String text) {
-        assertThat(Diagram.read(text + " O; A2:+38;").toMove()).isEqualTo(Color.WHITE);
-        assertThat(Diagram.read(text + "\nX\n").toMove()).isEqualTo(Color.BLACK);
+        assertThat(Diagrams.read(text + " O; A2:+38;").toMove()).isEqualTo(Color.WHITE);
+        assertThat(Diagrams.read(text + "\nX\n").toMove()).isEqualTo(Color.BLACK);
     }
 
     @ParameterizedTest
@@ -82,9 +85,9 @@ class DiagramTest {
                 "Puzzle 3: White to play and win"
             })
     void readsASideInWordsAboveOrBelow(String words) {
-        assertThat(Diagram.read(words + "\n" + String.join("\n", ROWS)).toMove())
+        assertThat(Diagrams.read(words + "\n" + String.join("\n", ROWS)).toMove())
                 .isEqualTo(Color.WHITE);
-        assertThat(Diagram.read(String.join("\n", ROWS) + "\n" + words).toMove())
+        assertThat(Diagrams.read(String.join("\n", ROWS) + "\n" + words).toMove())
                 .isEqualTo(Color.WHITE);
     }
 
@@ -100,7 +103,7 @@ class DiagramTest {
                 "X = black"
             })
     void passesOverTextThatGivesNobodyTheTurn(String words) {
-        assertThat(Diagram.read(String.join("\n", ROWS) + "\n" + words).toMove())
+        assertThat(Diagrams.read(String.join("\n", ROWS) + "\n" + words).toMove())
                 .isNull();
     }
 
@@ -121,15 +124,15 @@ class DiagramTest {
                 "White to move\nBlack to move"
             })
     void refusesTextThatLeavesTheTurnInDoubt(String words) {
-        assertThatThrownBy(() -> Diagram.read(String.join("\n", ROWS) + "\n" + words))
+        assertThatThrownBy(() -> Diagrams.read(String.join("\n", ROWS) + "\n" + words))
                 .hasMessageContaining("the side to move");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"%sw", "8 %s w", "[8 %s w]"})
     void readsASideStraightAfterTheCellsAndASizeBeforeThem(String form) {
-        Diagram diagram = Diagram.read(form.replace("%s", String.join("", ROWS)));
-        assertThat(Diagram.rows(diagram.board())).isEqualTo(ROWS);
+        Setup diagram = Diagrams.read(form.replace("%s", String.join("", ROWS)));
+        assertThat(Diagrams.rows(diagram.board())).isEqualTo(ROWS);
         assertThat(diagram.toMove()).isEqualTo(Color.WHITE);
     }
 
@@ -151,7 +154,7 @@ class DiagramTest {
         uneven.set(2, "..wwww.");
         uneven.set(3, "...wbww..");
         String text = uneven.stream().map(row -> cells(row, betweenCells)).collect(joining(betweenRows));
-        assertThatThrownBy(() -> Diagram.read(text)).hasMessageContaining("row 3 has 7 cells");
+        assertThatThrownBy(() -> Diagrams.read(text)).hasMessageContaining("row 3 has 7 cells");
     }
 
     static Stream<Arguments> faults() {
@@ -178,7 +181,7 @@ class DiagramTest {
     @ParameterizedTest
     @MethodSource("faults")
     void namesTheFault(String text, String cause) {
-        assertThatThrownBy(() -> Diagram.read(text))
+        assertThatThrownBy(() -> Diagrams.read(text))
                 .isInstanceOf(UnreadableException.class)
                 .hasMessageContaining(cause);
     }
@@ -188,14 +191,14 @@ class DiagramTest {
         List<String> uneven = new ArrayList<>(ROWS);
         uneven.set(0, "........ ........");
         uneven.set(1, "/");
-        assertThatThrownBy(() -> Diagram.read(uneven)).hasMessageContaining("row 1 has 16 cells");
+        assertThatThrownBy(() -> Diagrams.read(uneven)).hasMessageContaining("row 1 has 16 cells");
     }
 
     @Test
     void readsTheFfoPositionsWithTheirListedMoves() throws IOException {
         List<String> lines = Files.readAllLines(SharedData.path("records/fforum-40-59.obf"));
         assertThat(lines.stream().filter(line -> !line.isBlank())).hasSize(20).allSatisfy(line -> {
-            Diagram diagram = Diagram.read(line);
+            Setup diagram = Diagrams.read(line);
             List<Square> listed = Pattern.compile("([A-H][1-8]):")
                     .matcher(line)
                     .results()

@@ -2,6 +2,7 @@ package games.referee.reversi.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.reversi.reading.UnreadableException;
 import games.referee.support.Allocation;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,9 +29,9 @@ class HostileFilesTest {
     private static long allocatedFor(String file) {
         return Allocation.of(() -> {
             try {
-                GameFile.read(file, entry -> entry.game().play());
-            } catch (UnreadableException refused) {
-                assertThat(refused.detail()).hasSizeLessThan(500);
+                GameFile.read(file, Hints.NONE, entry -> entry.game().play(), line -> {});
+            } catch (UnreadableException | TooLargeException refused) {
+                assertThat(refused.getMessage()).hasSizeLessThan(500);
             }
         });
     }

@@ -7,7 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import games.referee.reversi.Game;
 import games.referee.reversi.RandomGames;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
+import games.referee.reversi.table.Columns;
+import games.referee.support.Read;
+import games.referee.text.Encoding;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -34,14 +38,12 @@ class MixedFilesTest {
     void everyGameOfTwoFormatsIsRead(Format first, Format second) {
         List<Game> games = List.of(RandomGames.whole(1), RandomGames.whole(2), RandomGames.whole(3));
         for (String between : List.of("", "\n")) {
-            List<Entry> read = new ArrayList<>();
-            GameFile.read(
-                    String.join(
+            List<Entry> read = Read.of(String.join(
                             between,
                             write(first, games.get(0)),
                             write(second, games.get(1)),
-                            write(first, games.get(2))),
-                    read::add);
+                            write(first, games.get(2))))
+                    .entries();
 
             assertThat(read)
                     .map(entry -> entry.game().transcript(false))
@@ -54,9 +56,7 @@ class MixedFilesTest {
     void aCutLineOfQuestSpoilsOnlyItself() {
         String whole = Writers.quest(RandomGames.whole(1));
         String cut = whole.substring(0, whole.indexOf("},", 100) + 2) + "\n";
-        List<Entry> read = new ArrayList<>();
-
-        GameFile.read(whole + cut + cut + whole, read::add);
+        List<Entry> read = Read.of(whole + cut + cut + whole).entries();
 
         assertThat(read).map(Entry::line).containsExactly(1, 2, 3, 4);
         assertThat(read).map(entry -> Inspection.of(entry.game()).faultLine()).containsExactly(null, 2, 3, null);
@@ -64,8 +64,7 @@ class MixedFilesTest {
 
     @Test
     void aStoredFileIsReadFromAZipThatWasWrittenAsAStream() {
-        assertThat(GameFile.read(streamedZip("f5d6\nf5f6\n"), 100, entry -> {}).gameCount())
-                .isEqualTo(2);
+        assertThat(Read.of(streamedZip("f5d6\nf5f6\n")).file().gameCount()).isEqualTo(2);
     }
 
     @Test
@@ -73,7 +72,7 @@ class MixedFilesTest {
         byte[] changed = new String(streamedZip("f5d6\n"), ISO_8859_1)
                 .replace("f5d6", "f5f6")
                 .getBytes(ISO_8859_1);
-        assertThatThrownBy(() -> GameFile.read(changed, 100, entry -> {})).hasMessageContaining("fails its checksum");
+        assertThatThrownBy(() -> Read.of(changed)).hasMessageContaining("fails its checksum");
     }
 
     @Test
@@ -81,7 +80,11 @@ class MixedFilesTest {
         byte[] zip = Writers.zip(Map.of("a.txt", "f5d6".getBytes(UTF_8)));
         List<Format> read = new ArrayList<>();
         for (Format from : List.of(Format.ZIP, Format.TABLE)) {
-            GameFile.read(zip, 100, from, entry -> read.add(entry.source().format()), line -> {});
+            read.add(Read.of(zip, new Hints(from, Encoding.UTF_8, Columns.NONE))
+                    .entries()
+                    .get(0)
+                    .source()
+                    .format());
         }
         assertThat(read).containsExactly(Format.TRANSCRIPT, Format.TABLE);
     }

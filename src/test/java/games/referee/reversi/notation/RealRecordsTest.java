@@ -10,11 +10,12 @@ import games.referee.api.core.problem.Door;
 import games.referee.api.reversi.AuditAnswer;
 import games.referee.api.reversi.AuditRequest;
 import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
+import games.referee.support.Read;
 import games.referee.support.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +30,12 @@ class RealRecordsTest {
     @Test
     void tournamentGamesReplayToTheirScores() throws IOException {
         String file = Files.readString(SharedData.path("games.tsv")).replaceAll("\tWTHOR.*", "");
-        AuditAnswer audit = new AuditRequest(file, null, null, null, null, null).answer(WORK);
+        AuditAnswer audit = new AuditRequest(file, null, null, null, null, null, null, null).answer(WORK);
 
         assertThat(List.of(audit.gameCount(), audit.faultCount(), audit.unfinishedCount()))
                 .containsExactly(2_000, 0, 3);
         assertThat(SharedData.games()).filteredOn(game -> game.passCount() > 0).hasSize(1_256);
-        assertThat(new AuditRequest(file.replaceAll("\t.*", "\t1-1"), null, null, null, null, null)
+        assertThat(new AuditRequest(file.replaceAll("\t.*", "\t1-1"), null, null, null, null, null, null, null)
                         .answer(WORK)
                         .faultCount())
                 .isEqualTo(1_997);
@@ -49,8 +50,8 @@ class RealRecordsTest {
     @CsvSource({"WTH_1977.wtb,WTHOR", "WTH_1977.pgn,PGN", "TestGames.ggf,GGF"})
     void auditsClean(String name, Format format) throws IOException {
         Binary file = new Binary(Files.readAllBytes(SharedData.path("records/" + name)));
-        assertThat(new AuditRequest(null, file, null, null, null, null).answer(WORK))
-                .isEqualTo(new AuditAnswer(format, 12, 0, 0, 0, List.of(), List.of(), List.of(), null));
+        assertThat(new AuditRequest(null, file, null, null, null, null, null, null).answer(WORK))
+                .isEqualTo(new AuditAnswer(format, 12, 0, 0, 0, List.of(), List.of(), List.of(), List.of(), null));
     }
 
     @Test
@@ -59,8 +60,7 @@ class RealRecordsTest {
         for (String name : List.of("WTH_1977.wtb", "WTH.JOU", "WTH.TRN")) {
             files.put(name, Files.readAllBytes(SharedData.path("records/" + name)));
         }
-        List<Entry> games = new ArrayList<>();
-        GameFile.read(Writers.zip(files), 1 << 20, games::add);
+        List<Entry> games = Read.of(Writers.zip(files)).entries();
 
         assertThat(Stream.of(Fact.BLACK, Fact.WHITE, Fact.EVENT, Fact.DATE)
                         .map(games.get(0).game()::fact))
@@ -68,12 +68,8 @@ class RealRecordsTest {
     }
 
     private static List<String> transcripts(String name) throws IOException {
-        List<String> games = new ArrayList<>();
-        GameFile.read(
-                Files.readAllBytes(SharedData.path(name)),
-                0,
-                entry -> games.add(
-                        Inspection.of(entry.game()).detail() + entry.game().transcript(false)));
-        return games;
+        return Read.of(Files.readAllBytes(SharedData.path(name))).games().stream()
+                .map(game -> Inspection.of(game).detail() + game.transcript(false))
+                .toList();
     }
 }

@@ -11,14 +11,15 @@ import games.referee.reversi.RandomGames;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import games.referee.reversi.reading.Draft;
-import games.referee.reversi.reading.Syntax;
 import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
-import java.util.ArrayList;
+import games.referee.support.Read;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -66,7 +67,7 @@ class RoundTripPropertyTest {
                 "Black");
         String name = names.get(random.nextInt(names.size()));
         Score score = game.end().board().discCount().withEmptySquares();
-        Draft draft = new Draft(Syntax.PGN, 1);
+        Draft draft = new Draft(Format.PGN, 1);
         draft.note(Fact.BLACK, name);
         draft.note(Fact.WHITE, "Bo");
         draft.note(Fact.EVENT, "Club night");
@@ -74,8 +75,9 @@ class RoundTripPropertyTest {
         draft.add(new Result.Exact(score));
         Entry source = new Entry(new Entry.Source(Format.PGN, null, 1), draft.toGame());
 
-        List<Entry> read = new ArrayList<>();
-        GameFile.read(target.header() + target.write(source.game(), game).repeat(2), read::add);
+        List<Entry> read = Read.of(
+                        target.header() + target.write(source.game(), game).repeat(2))
+                .entries();
 
         assertThat(read).hasSize(2).allSatisfy(entry -> {
             assertThat(entry.game().flaws()).isEmpty();
@@ -105,11 +107,8 @@ class RoundTripPropertyTest {
                 List.of("()", "", "", "●", "").get(style));
 
         for (String text : List.of(sheet, Writers.quest(game))) {
-            List<String> read = new ArrayList<>();
-            GameFile.read(
-                    "Round 1\n" + text + "\n" + text,
-                    entry -> read.add(
-                            Inspection.of(entry.game()).detail() + entry.game().transcript(false)));
+            Stream<String> read = Read.of("Round 1\n" + text + "\n" + text).games().stream()
+                    .map(each -> Inspection.of(each).detail() + each.transcript(false));
             assertThat(read).as(text).containsExactly(game.transcript(), game.transcript());
         }
     }
@@ -119,9 +118,9 @@ class RoundTripPropertyTest {
     }
 
     private static void assertReadBack(List<Game> games, Format format, byte[] file) {
-        List<WrittenGame> read = new ArrayList<>();
-        assertThat(GameFile.read(file, 0, entry -> read.add(entry.game())).format())
-                .isEqualTo(format);
+        Read whole = Read.of(file);
+        List<WrittenGame> read = whole.games();
+        assertThat(whole.file().format()).isEqualTo(format);
         assertThat(read).hasSameSizeAs(games);
         for (int index = 0; index < games.size(); index++) {
             WrittenGame written = read.get(index);

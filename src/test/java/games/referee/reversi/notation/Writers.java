@@ -8,12 +8,15 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.Score;
 import games.referee.reversi.Square;
+import games.referee.reversi.diagram.Diagrams;
+import games.referee.reversi.format.Zip;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +24,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.dhatim.fastexcel.Worksheet;
 
 /** Writes games in each format, in the forms that real files have. */
 public final class Writers {
@@ -43,7 +47,7 @@ public final class Writers {
     }
 
     static String ggf(Position start, Game game) {
-        String board = String.join(" ", Diagram.rows(start.board()))
+        String board = String.join(" ", Diagrams.rows(start.board()))
                 .replace('.', '-')
                 .replace('b', '*')
                 .replace('w', 'O');
@@ -109,5 +113,28 @@ public final class Writers {
 
     private static Score score(Game game) {
         return game.end().board().discCount().withEmptySquares();
+    }
+
+    /** The files of a zip by their names, to be changed and packed again. */
+    public static Map<String, byte[]> partsOf(byte[] zip) {
+        Map<String, byte[]> parts = new HashMap<>();
+        Zip.unpack(zip, 1 << 20).orElseThrow().forEach(member -> parts.put(member.name(), member.bytes()));
+        return parts;
+    }
+
+    /** One sheet, with these cells as text. */
+    public static byte[] workbook(List<List<String>> rows) {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (var book = new org.dhatim.fastexcel.Workbook(file, "test", "1.0")) {
+            Worksheet sheet = book.newWorksheet("Games");
+            for (int row = 0; row < rows.size(); row++) {
+                for (int column = 0; column < rows.get(row).size(); column++) {
+                    sheet.value(row, column, rows.get(row).get(column));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file.toByteArray();
     }
 }

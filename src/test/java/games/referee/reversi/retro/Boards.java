@@ -5,7 +5,7 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.Symmetry;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.support.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +28,7 @@ public final class Boards {
      */
     public static List<List<Position>> labelled(String name) throws IOException {
         return Files.readAllLines(SharedData.path("reachability/" + name + ".txt")).stream()
-                .map(line -> Diagram.read(line).board())
+                .map(line -> Diagrams.read(line).board())
                 .map(board -> Stream.of(board, board.transformed(Symmetry.TOP_BOTTOM))
                         .flatMap(form -> Stream.of(Color.values())
                                 .map(mover -> new Position(Board.of(mover, form.black(), form.white()), mover)))

@@ -7,7 +7,7 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
 import games.referee.reversi.Square;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.time.Deadline;
 import java.util.HashSet;
 import java.util.List;
@@ -68,7 +68,7 @@ class EnumerationTest {
         Reconstruction.Finding finding = Reconstruction.of(board, side, true, Deadline.inMillis(60_000));
 
         assertThat(finding.verdict())
-                .as("%s to move on %s", side, Diagram.rows(board))
+                .as("%s to move on %s", side, Diagrams.rows(board))
                 .isInstanceOf(
                         reached.contains(new Position(board, board.isFinished() ? Color.BLACK : side))
                                 ? Verdict.Reachable.class

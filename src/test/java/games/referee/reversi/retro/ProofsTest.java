@@ -8,7 +8,7 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Occupancy;
 import games.referee.reversi.Position;
 import games.referee.reversi.RandomGames;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import games.referee.time.Deadline;
 import java.io.IOException;
 import java.util.List;
@@ -41,7 +41,7 @@ class ProofsTest {
         "......../......../...bwb../.bbbww../..bbbbb./..wwb.../...b..../........, "
     })
     void eachProofRefutesBoardsThatThePlainRulesCannotTakeBack(String rows, String argument) {
-        Board board = Diagram.read(rows).board();
+        Board board = Diagrams.read(rows).board();
 
         if (argument == null) {
             assertThat(proof(board)).isEmpty();

@@ -9,11 +9,10 @@ import games.referee.reversi.RandomGames;
 import games.referee.reversi.Square;
 import games.referee.reversi.engine.Level;
 import games.referee.reversi.engine.Review;
-import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.record.WrittenGame;
+import games.referee.support.Read;
 import games.referee.time.Deadline;
-import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -32,12 +31,14 @@ class AnnotatedTest {
                 fromElsewhere ? RandomGames.from(Position.START, 31, seed).end() : Position.START;
         Game game = RandomGames.from(start, 60, seed);
         String text = format.write(
-                NAMED.withResult(List.of(), null), game, Review.of(game, Level.of(5), Deadline.inMillis(600_000)));
+                NAMED.withResultOf(GameFile.readOne("").game()),
+                game,
+                Review.of(game, Level.of(5), Deadline.inMillis(600_000)));
 
-        List<Entry> read = new ArrayList<>();
-        assertThat(GameFile.read(text + text, read::add).skippedLineCount()).isZero();
+        Read read = Read.of(text + text);
 
-        assertThat(read).hasSize(2).allSatisfy(entry -> {
+        assertThat(read.skipped()).isEmpty();
+        assertThat(read.entries()).hasSize(2).allSatisfy(entry -> {
             assertThat(entry.game().flaws()).isEmpty();
             assertThat(entry.nameOf(Color.WHITE)).isEqualTo("Bo");
             assertThat(entry.game().play().orElseThrow().steps()).isEqualTo(game.steps());

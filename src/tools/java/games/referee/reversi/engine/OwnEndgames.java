@@ -2,7 +2,7 @@ package games.referee.reversi.engine;
 
 import games.referee.reversi.Board;
 import games.referee.reversi.Color;
-import games.referee.reversi.notation.Diagram;
+import games.referee.reversi.diagram.Diagrams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
@@ -29,7 +29,7 @@ public final class OwnEndgames {
                         .findFirst()
                         .orElseThrow();
         Color mover = EMPTIES[index] % 2 == 0 ? Color.BLACK : Color.WHITE;
-        String cells = String.join("", Diagram.rows(Board.of(mover, position.own(), position.other())));
+        String cells = String.join("", Diagrams.rows(Board.of(mover, position.own(), position.other())));
         return cells.replace('b', 'X').replace('w', 'O').replace('.', '-')
                 + (mover == Color.BLACK ? " X;\t" : " O;\t")
                 + mover.sign() * PlainSearch.margin(position.own(), position.other());

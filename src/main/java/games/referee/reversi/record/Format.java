@@ -1,0 +1,22 @@
+package games.referee.reversi.record;
+
+import java.util.Locale;
+
+/** The ways in which a game, or a file of games, is written. */
+public enum Format {
+    TRANSCRIPT,
+    PGN,
+    GGF,
+    WTHOR,
+    SGF,
+    TABLE,
+    SHEET,
+    QUEST,
+    ZIP,
+    XLSX;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
