@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Archive {
     private static final int MIB = 1 << 20;
+    /** Games of a few bytes pack into nearly nothing, and each still takes its time. */
+    private static final int BYTES_FOR_A_GAME = 32;
 
     private final Reading reading;
     private final int maxUnpacked;
@@ -26,6 +28,7 @@ final class Archive {
         this.reading = reading;
         this.maxUnpacked = maxUnpacked;
         this.room = maxUnpacked;
+        reading.allowGames(maxUnpacked / BYTES_FOR_A_GAME);
     }
 
     GameFile read(byte[] zip) {

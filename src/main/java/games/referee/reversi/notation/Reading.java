@@ -48,6 +48,7 @@ final class Reading implements Sink {
     private int skippedLineCount;
     private int trouble;
     private int troubleAllowed = TROUBLE_ALLOWED;
+    private int gamesAllowed = Integer.MAX_VALUE;
 
     Reading(Hints hints, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
         this.hints = hints;
@@ -55,6 +56,10 @@ final class Reading implements Sink {
         this.games = games;
         this.skipped = skipped;
         this.missingColumns = new LinkedHashSet<>(hints.columns().byHeader().keySet());
+    }
+
+    void allowGames(int most) {
+        gamesAllowed = most;
     }
 
     /** What is read from here on is this file of a zip, or this sheet. */
@@ -169,7 +174,9 @@ final class Reading implements Sink {
                         && !game.isBye())) {
             countTrouble(1);
         }
-        gameCount++;
+        if (++gameCount > gamesAllowed) {
+            throw new TooLargeException("The file unpacks to over " + gamesAllowed + " games; send it in parts.");
+        }
         games.accept(new Entry(new Entry.Source(draft.format(), member, ++number), game));
     }
 

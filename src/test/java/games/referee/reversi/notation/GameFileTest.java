@@ -1,5 +1,6 @@
 package games.referee.reversi.notation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import games.referee.reversi.record.Flaw;
 import games.referee.support.Read;
 import games.referee.text.Text;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,5 +102,16 @@ class GameFileTest {
                         .file()
                         .gameCount())
                 .isEqualTo(12_000);
+    }
+
+    @Test
+    void aZipCannotHoldEndlessTinyGames() {
+        String most = "black,white,result\n" + "A,B,1-0\n".repeat(32_768);
+
+        assertThat(Read.of(Writers.zip(Map.of("a.csv", most.getBytes(UTF_8)))).entries())
+                .hasSize(32_768);
+        assertThatThrownBy(() -> Read.of(Writers.zip(Map.of("a.csv", (most + "A,B,1-0").getBytes(UTF_8)))))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("over 32768 games");
     }
 }
