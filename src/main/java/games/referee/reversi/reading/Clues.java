@@ -2,6 +2,8 @@ package games.referee.reversi.reading;
 
 import games.referee.reversi.Result;
 import games.referee.text.Text;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,9 @@ public final class Clues {
     public static final int RUN = 3;
 
     private static final Pattern TIME_OF_A_DATE = Pattern.compile("(?:T|,? )(?:[01]?\\d|2[0-3]):[0-5]\\d");
+
+    /** In English, Dutch, French and German, and as the pairing program PAPP has it. */
+    private static final Set<String> BYES = Set.of("bye", "vrij", "exempt", "spielfrei", "freilos", "bip");
 
     private Clues() {}
 
@@ -52,9 +57,8 @@ public final class Clues {
         return false;
     }
 
-    /** The pairing program PAPP writes the second, and the Dutch the third. */
     public static boolean isABye(String word) {
-        return word.equalsIgnoreCase("bye") || word.equalsIgnoreCase("bip") || word.equalsIgnoreCase("vrij");
+        return BYES.contains(word.toLowerCase(Locale.ROOT));
     }
 
     public static boolean fillsABoard(@Nullable Result result) {

@@ -41,9 +41,11 @@ record GameRow(Header header, char separator, boolean signedMargins) {
         if (row.cells().size() > columns && row.cells().stream().skip(columns).anyMatch(cell -> !cell.isEmpty())) {
             sink.accept(failed(
                     game,
-                    "has " + row.cells().size() + " cells, and its header " + columns + "; a cell that holds "
-                            + (separator == '\t' ? "a tab" : "'" + separator + "'")
-                            + " needs quotes around it, and each column a header."));
+                    "has " + row.cells().size() + " cells, and its header " + columns
+                            + "; each column needs a header, all in one row"
+                            + (separator == '\t'
+                                    ? "."
+                                    : ", and a cell that holds '" + separator + "' needs quotes around it.")));
             return;
         }
         List<Statement> statements = new ArrayList<>();
@@ -170,6 +172,9 @@ record GameRow(Header header, char separator, boolean signedMargins) {
                 // Referee writes a game that has not begun so, even one without names.
                 return true;
             } else if (statement.role().fact() != null && Row.holdsMoves(value)) {
+                return false;
+            } else if (statement.role().isName() && Clues.isABye(value) && !value.equalsIgnoreCase(WrittenGame.BYE)) {
+                // It may be a bye in another language, or somebody's name.
                 return false;
             } else if (ofBoth && value.equals("0")) {
                 failed(game, "has the result 0, which may be a draw or a loss. Write 1/2-1/2 or 0-1.");

@@ -96,7 +96,7 @@ final class Caption {
         if (!figures && Clues.hasAScore(text)) {
             return false;
         } else if (!players.isEmpty()) {
-            return !saysMoreOfTheResult(result);
+            return players.get(1).end() == text.length() || !saysMoreOfTheResult(result);
         }
         return beside == Beside.NOTHING
                 ? !(other && figures)

@@ -2,9 +2,13 @@ package games.referee.reversi.typed;
 
 import static java.util.Objects.requireNonNull;
 
+import games.referee.reversi.Result;
+import games.referee.reversi.Score;
 import games.referee.reversi.reading.Clues;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.ResultText;
+import games.referee.reversi.reading.Role;
 import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.Statement;
 import games.referee.reversi.record.Fact;
@@ -147,13 +151,40 @@ final class Group {
                     Flaw.Kind.SYNTAX,
                     line(),
                     () -> "The names from line " + line() + " on seem to hold a score. " + TypedLine.FORMS);
+        } else if (!played && !game.hasAReason() && mayBeDaysOrHours(statements)) {
+            game.fail(
+                    Flaw.Kind.SYNTAX,
+                    line(),
+                    () -> "The numbers from line " + line() + " on may be days or hours. Write so low a score as"
+                            + " 'Ann - Bo, Result: 14-15', or put 'Note:' before a remark.");
         }
     }
 
     private boolean hasAResult() {
-        return lines.stream()
-                .flatMap(line -> line.statements().stream())
-                .anyMatch(statement -> statement.role().isResult());
+        for (Line line : lines) {
+            for (Statement statement : line.statements()) {
+                if (statement.role().isResult()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** As in {@code Spring Open 14-15 March}. Nearly every winner has more discs than a month has days. */
+    private static boolean mayBeDaysOrHours(List<Statement> statements) {
+        for (Statement statement : statements) {
+            if (statement.role() == Role.SCORE
+                    && ResultText.takeScore(new Cursor(statement.value())) instanceof Result.Exact exact) {
+                Score score = exact.stated();
+                return score.margin() != 0 && isADay(score.black()) && isADay(score.white());
+            }
+        }
+        return false;
+    }
+
+    private static boolean isADay(int number) {
+        return number >= 1 && number <= 31;
     }
 
     /** As in {@code Ann 33 - Bo 31} and {@code Ann - Bo 33}, but not in {@code Bot 1 - Bot 2}. */

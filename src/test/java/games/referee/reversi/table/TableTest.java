@@ -88,6 +88,8 @@ class TableTest {
             White,Black,Result⏎Ann,Bo,1-0                => may be read either way
             Black,White,Margin⏎Ann,Bo,10                 => a margin needs a winner beside it
             Black,White,Result⏎Ann,,33-31                => A row needs its moves, or both names and a result
+            Black,White,Result⏎Ann,vrij,64-0             => A bye has the opponent Bye
+            Black→White⏎Ann→Bo→33-31                     => each column needs a header, all in one row.
             Black,White,Result⏎Ann,BIP,                  => A bye has the opponent Bye
             Black,White,Result,Reason⏎Ann,Bo,40-24,Ann disqualified => The result in line 2 is 'Ann disqualified'
             Black,White,Result⏎Ann,-,1-0                 => A bye has the opponent Bye

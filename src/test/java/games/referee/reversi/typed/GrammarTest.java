@@ -121,6 +121,8 @@ class GrammarTest {
             Ann - Bo⏎GAME⏎⏎GAME⏎Cy - Di                          => [Ann|Bo|GAME] [Cy|Di|GAME]
             Ann 33-31 Bo⏎Cy - Di⏎Ed - Bye⏎Flo - Gus 0-1 forfeit  => [Ann|Bo|33-31] [Ed|Bye] [Flo|Gus|0-1 (forfeit)] 2
             Ann 20:43 Bo⏎Ann 45-29 Bo⏎Ann 2-0 Bo                 => [Ann|Bo|20-43] [Ann|Bo|45-29|WRONG_RESULT] [Ann|Bo|2-0|WRONG_RESULT]
+            Ann 13-0 Bo⏎Ann 31-31 Bo⏎Ann 20-15 Bo (on time)      => [Ann|Bo|13-0] [Ann|Bo|31-31] [Ann|Bo|20-15 (on time)]
+            Ann - Bo, Result: 14-15⏎Ann 30-32 Bo                 => [Ann|Bo|14-15] [Ann|Bo|30-32]
             Ann 45-29 Bo (on time)⏎GAME                          => [Ann|Bo|GAME|45-29 (on time)|WRONG_RESULT]
             Ann 33-31 Bo⏎Bo wins                                 => [Ann|Bo|33-31|WRONG_RESULT]
             Event: Cup⏎⏎Round 1⏎⏎GAME⏎⏎GAME⏎⏎Round 2⏎⏎GAME       => [Cup|1|GAME] [Cup|1|GAME] [Cup|2|GAME]
@@ -168,6 +170,8 @@ class GrammarTest {
                 "Ann - Bo +10",
                 "Ann (resigned) - Bo",
                 "Ann - Bip",
+                "Ann : exempt",
+                "Spielfrei: Ann",
                 "T3 Ann 33-31 Bo",
                 "Winner - Bo",
                 "33-31",
@@ -207,6 +211,9 @@ class GrammarTest {
             GAME⏎⏎Date: 1 May⏎⏎GAME⏎⏎Date: 2 May   => No game follows line 7
             f5 f6⏎c4 c3                            => The moves in line 2 may go on with those above them
             Svart: Ann 10⏎Vit: Bo 54⏎GAME          => Line 2, 'Vit: Bo 54', seems to hold a result
+            Dutch Open 30-31 May⏎Ann 33-31 Bo      => The numbers from line 1 on may be days or hours
+            Ann 1-0 Bo⏎⏎Club, Thursdays 6-9 pm     => The numbers from line 3 on may be days or hours
+            Open - Leeds⏎28-2⏎⏎Lunch - Hall 12-13  => may be days or hours
             GAME 64-0GAME                          => each game needs a line of its own
             Ann - Bo⏎[Black "Cy"] 1. f5 *          => Line 1 has 'Ann' for black, but this game already has 'Cy'
             """)
