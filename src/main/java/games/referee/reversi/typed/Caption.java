@@ -96,7 +96,7 @@ final class Caption {
         if (!figures && Clues.hasAScore(text)) {
             return false;
         } else if (!players.isEmpty()) {
-            return players.get(1).end() == text.length() || !saysMoreOfTheResult(result);
+            return !saysMoreOfTheResult(result);
         }
         return beside == Beside.NOTHING
                 ? !(other && figures)
@@ -116,6 +116,9 @@ final class Caption {
     /** Other text after a pairing that speaks of a player or the clock, as "(Ann flagged)" does, may change who won. */
     private boolean saysMoreOfTheResult(@Nullable Token result) {
         int end = players.get(1).end();
+        if (end == text.length()) {
+            return false;
+        }
         String rest = result == null || result.start() < end
                 ? text.substring(end)
                 : text.substring(end, result.start()) + " " + text.substring(result.end());

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +121,7 @@ final class Group {
             }
         }
         if (doubt != null && (played || hasAResult())) {
-            game.fail(Flaw.Kind.SYNTAX, line(), doubt::toString);
+            fail(game, doubt::toString);
         }
         if (!statements.isEmpty()) {
             tell(statements, game, played);
@@ -142,22 +143,19 @@ final class Group {
         String black = game.fact(Fact.BLACK);
         String white = game.fact(Fact.WHITE);
         if (!played && game.hasAResult() && (black == null || white == null)) {
-            game.fail(
-                    Flaw.Kind.SYNTAX,
-                    line(),
-                    () -> "The result in line " + line() + " has neither moves nor two players. " + TypedLine.FORMS);
+            fail(game, () -> "The result in line " + line() + " has neither moves nor two players. " + TypedLine.FORMS);
         } else if (black != null && white != null && !game.hasAResult() && endInCounts(black, white, played)) {
-            game.fail(
-                    Flaw.Kind.SYNTAX,
-                    line(),
-                    () -> "The names from line " + line() + " on seem to hold a score. " + TypedLine.FORMS);
+            fail(game, () -> "The names from line " + line() + " on seem to hold a score. " + TypedLine.FORMS);
         } else if (!played && !game.hasAReason() && mayBeDaysOrHours(statements)) {
-            game.fail(
-                    Flaw.Kind.SYNTAX,
-                    line(),
+            fail(
+                    game,
                     () -> "The numbers from line " + line() + " on may be days or hours. Write so low a score as"
                             + " 'Ann - Bo, Result: 14-15', or put 'Note:' before a remark.");
         }
+    }
+
+    private void fail(Draft game, Supplier<String> cause) {
+        game.fail(Flaw.Kind.SYNTAX, line(), cause);
     }
 
     private boolean hasAResult() {
