@@ -45,10 +45,11 @@ class ArchitectureTest {
             ~.reversi.typed   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.table ~.reversi.sheet ~.text
             ~.reversi.sheet   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text
             ~.reversi.table   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text de.siegmar.fastcsv.. org.dhatim.fastexcel.reader com.fasterxml.aalto.stax javax.xml.stream
-            ~.reversi.format  | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text com.fasterxml.jackson.core.. org.apache.commons.compress..
+            ~.reversi.format  | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text com.fasterxml.jackson.. org.apache.commons.compress..
             ~.reversi.diagram | ~.reversi ~.reversi.record ~.reversi.reading ~.text
             ~.reversi.reading | ~.reversi ~.reversi.record ~.text
-            ~.reversi.record  | ~.reversi
+            ~.reversi.season  | ~.reversi ~.reversi.record ~.text
+            ~.reversi.record  | ~.reversi ~.text
             ~.reversi.picture | ~.reversi ~.text
             ~.reversi.repair  | ~.reversi ~.reversi.engine ~.time
             ~.reversi.retro   | ~.reversi ~.reversi.pattern ~.time

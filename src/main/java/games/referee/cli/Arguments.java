@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +53,8 @@ record Arguments(Map<String, String> options, SeriesFlags series, List<String> f
         if (files.size() > 1 && !route.takesSeveralFiles()) {
             throw new UsageException(route.name() + " takes one file, but found " + Text.quote(files.get(0)) + " and "
                     + Text.quote(files.get(1)) + ". Other values go after their flags; --help lists them.");
+        } else if (route.joins() && Set.copyOf(files).size() < files.size()) {
+            throw new UsageException("A file is named twice, and its games would count twice.");
         }
         // A switch asks for more than a report has room for.
         boolean asksForMore = route.is(Operation.Trait.REPORT)

@@ -1,6 +1,7 @@
 package games.referee.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Answer;
 import games.referee.api.core.Body;
@@ -8,7 +9,9 @@ import games.referee.api.core.Call;
 import games.referee.api.core.Dispatcher;
 import games.referee.api.core.Item;
 import games.referee.api.core.Items;
+import games.referee.api.core.JoinedFiles;
 import games.referee.api.core.Limits;
+import games.referee.api.core.Listener;
 import games.referee.api.core.Operation;
 import games.referee.api.core.Route;
 import games.referee.api.core.json.JsonWriter;
@@ -18,7 +21,7 @@ import games.referee.api.core.problem.Refusal;
 import java.util.List;
 import java.util.function.IntSupplier;
 
-/** One operation, run on its input: each file as one request, all as a {@link Series}, or line by line in a {@link Dialogue}. */
+/** One operation, run on its input: each file as one request, all as one or as a {@link Series}, or line by line in a {@link Dialogue}. */
 final class Command {
     private final Route route;
     private final Arguments arguments;
@@ -47,6 +50,8 @@ final class Command {
             return unlessRefused("", () -> converse(sources.get(0)));
         } else if (arguments.asksForASeries(route)) {
             return unlessRefused("", () -> answerMany(sources));
+        } else if (route.joins() && sources.size() > 1) {
+            return unlessRefused("", () -> answerAsOne(sources));
         }
         int status = CommandLine.ANSWERED;
         for (Source source : sources) {
@@ -88,7 +93,7 @@ final class Command {
 
     private int answerOne(Source source, Body body) {
         boolean batch = route.kindOf(body) == Body.Kind.BATCH;
-        boolean reports = route.is(Operation.Trait.REPORT) && !arguments.json() && !batch;
+        Report.Voice voice = batch ? Report.Voice.NONE : voice();
         Call call = new Call(
                 Door.COMMAND_LINE,
                 route,
@@ -100,12 +105,43 @@ final class Command {
             if (route.is(Operation.Trait.LONG) || batch) {
                 progress.start();
             }
-            answer = new Dispatcher(limits).answer(call, report.listenerFor(source, progress, reports));
+            answer = new Dispatcher(limits).answer(call, report.listenerFor(source::lineOf, progress, voice));
         }
-        if (!reports) {
+        if (voice != Report.Voice.REPORT) {
             terminal.print(answer);
         }
         return report.isFaulty() ? CommandLine.FAULTY : CommandLine.ANSWERED;
+    }
+
+    /** An answer without one of the files would be wrong, so there is none unless all can be read. */
+    private int answerAsOne(List<Source> sources) {
+        try (Progress progress = new Progress(terminal)) {
+            Listener listener = report.listenerFor(
+                    remark -> Source.lineOf(requireNonNullElse(remark.member(), "referee"), remark), progress, voice());
+            JoinedFiles<?, ?> files =
+                    new JoinedFiles<>(requireNonNull(route.operation()), arguments.options(), listener);
+            int status = CommandLine.ANSWERED;
+            for (Source source : sources) {
+                status = Math.max(status, unlessRefused(source.name() + ": ", () -> {
+                    files.add(source.name(), source.read());
+                    return CommandLine.ANSWERED;
+                }));
+            }
+            if (status == CommandLine.REFUSED) {
+                return status;
+            }
+            terminal.print(files.answer(arguments.json()));
+        }
+        return report.isFaulty() ? CommandLine.FAULTY : CommandLine.ANSWERED;
+    }
+
+    private Report.Voice voice() {
+        if (arguments.json()) {
+            return Report.Voice.NONE;
+        }
+        return route.is(Operation.Trait.REPORT)
+                ? Report.Voice.REPORT
+                : route.joins() ? Report.Voice.ASIDE : Report.Voice.NONE;
     }
 
     /** Unlike a batch at other doors, they share no time, and none waits for the last before it is printed. */

@@ -27,6 +27,7 @@ final class Outcome implements Listener {
     private final Item.Place place;
     private final int index;
     private final List<Supplier<String>> notes = new ArrayList<>(0);
+    private @Nullable Record subject;
     private Item.@Nullable Reply reply;
     private @Nullable Problem problem;
     private @Nullable Part part;
@@ -35,15 +36,16 @@ final class Outcome implements Listener {
     /** A game of a file, and what that file starts with. */
     record Part(String header, String text) {}
 
-    private Outcome(Source source, Item.Place place, int index) {
+    private Outcome(Source source, Item item, int index) {
         this.source = source;
-        this.place = place;
+        this.place = item.place();
+        this.subject = item.subject();
         this.index = index;
     }
 
     /** Does the item's work. Not even a bug spoils another item. */
     static Outcome of(Source source, Item item, int index) {
-        Outcome outcome = new Outcome(source, item.place(), index);
+        Outcome outcome = new Outcome(source, item, index);
         try {
             outcome.reply = requireNonNull(item.work()).apply(outcome);
         } catch (RuntimeException failure) {
@@ -70,8 +72,23 @@ final class Outcome implements Listener {
     }
 
     @Override
+    public void read(Record read) {
+        subject = read;
+    }
+
+    @Override
     public void wrote(String header, String text) {
         part = new Part(header, text);
+    }
+
+    /** Each file, and each file within one, has a name of its own. */
+    String file() {
+        return source.nameOf(place.member());
+    }
+
+    @Nullable
+    Record subject() {
+        return subject;
     }
 
     Item.@Nullable Reply reply() {

@@ -6,6 +6,7 @@ import games.referee.api.core.Item;
 import games.referee.api.core.Operation;
 import games.referee.api.core.Summary;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The form in which many items are printed. */
 sealed interface Output {
@@ -20,6 +21,9 @@ sealed interface Output {
 
     /** Any thread may call this. What it returns is asked when the item's turn has come. */
     Supplier<Printed> prepare(Outcome outcome);
+
+    /** Hears in its turn of an item that is not worked on. */
+    default void passOver(String file, @Nullable Record subject) {}
 
     /** What follows the last item. */
     default String end() {
@@ -92,11 +96,14 @@ sealed interface Output {
         public Supplier<Printed> prepare(Outcome outcome) {
             Item.Reply reply = outcome.reply();
             return () -> {
-                if (reply != null) {
-                    summary.add(type.cast(reply.answer()));
-                }
+                summary.add(outcome.file(), outcome.subject(), reply == null ? null : type.cast(reply.answer()));
                 return new Printed("", outcome.remarks(reply == null), reply == null);
             };
+        }
+
+        @Override
+        public void passOver(String file, @Nullable Record subject) {
+            summary.add(file, subject, null);
         }
 
         @Override

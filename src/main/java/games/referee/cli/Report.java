@@ -6,6 +6,7 @@ import games.referee.api.core.Listener;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** What the work on a command's files has found: faults as a compiler prints them, and totals over all the files. */
@@ -14,8 +15,18 @@ final class Report {
     private boolean faulty;
     private int items;
 
-    /** Hears the work on one file, and prints its faults if {@code aloud}. */
-    Listener listenerFor(Source source, Progress progress, boolean aloud) {
+    /** Where faults are printed. */
+    enum Voice {
+        /** They are in the answer. */
+        NONE,
+        /** They take the answer's place. */
+        REPORT,
+        /** On standard error, beside an answer that has no room for them. */
+        ASIDE
+    }
+
+    /** Hears the work on one input. */
+    Listener listenerFor(Function<Listener.Remark, String> lineOf, Progress progress, Voice voice) {
         int itemsBefore = items;
         return new Listener() {
             @Override
@@ -31,20 +42,29 @@ final class Report {
             @Override
             public void fault(Supplier<Listener.Remark> remark) {
                 faulty = true;
-                if (aloud) {
-                    progress.print(source.lineOf(remark.get()));
+                if (voice == Voice.REPORT) {
+                    progress.print(lineOf.apply(remark.get()));
+                } else if (voice == Voice.ASIDE) {
+                    leftOut(remark);
+                }
+            }
+
+            @Override
+            public void note(Supplier<String> sentence) {
+                if (voice == Voice.ASIDE) {
+                    leftOut(() -> new Listener.Remark(null, null, sentence.get()));
                 }
             }
 
             @Override
             public void leftOut(Supplier<Listener.Remark> remark) {
-                progress.warn(source.lineOf(remark.get()));
+                progress.warn(lineOf.apply(remark.get()));
             }
 
             @Override
             public void totals(List<Listener.Count> counts) {
                 items += (int) counts.get(0).number();
-                if (aloud) {
+                if (voice == Voice.REPORT) {
                     counts.forEach(count -> totals.merge(count.noun(), count.number(), Long::sum));
                 }
             }

@@ -96,13 +96,14 @@ final class Series {
         }
     }
 
-    /** None for an item that is not chosen, or is passed over. */
+    /** None for an item that is not chosen. */
     private Optional<InOrder.Task> taskFor(Source source, Item item, Interruption interruption) {
         if (!selection.takesNext(item.players())) {
             return Optional.empty();
         } else if (item.work() == null) {
             passedOver++;
-            return Optional.empty();
+            return Optional.of(
+                    () -> () -> output.passOver(source.nameOf(item.place().member()), item.subject()));
         }
         int index = selection.index();
         bookmark.chose(index);

@@ -55,10 +55,18 @@ final class Source {
         return file == null ? "input" : file.equals(STANDARD_INPUT) ? "stdin" : Text.excerpt(file, LONGEST_NAME);
     }
 
-    /** A line that an editor can jump from, as a compiler prints it. */
+    /** For a file within it, if that is not null. */
+    String nameOf(@Nullable String member) {
+        return member == null ? name() : name() + "/" + member;
+    }
+
     String lineOf(Listener.Remark remark) {
-        return name() + (remark.member() == null ? "" : "/" + remark.member())
-                + (remark.line() == null ? "" : ":" + remark.line()) + ": " + remark.text() + "\n";
+        return lineOf(nameOf(remark.member()), remark);
+    }
+
+    /** A line that an editor can jump from, as a compiler prints it. */
+    static String lineOf(String file, Listener.Remark remark) {
+        return file + (remark.line() == null ? "" : ":" + remark.line()) + ": " + remark.text() + "\n";
     }
 
     /** Throws a {@link Refusal} if it is empty or too large, and a {@link UsageException} if it cannot be read. */

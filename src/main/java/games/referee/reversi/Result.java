@@ -24,6 +24,11 @@ public sealed interface Result {
         return winner == null ? 0 : winner.sign();
     }
 
+    /** Null in a draw. */
+    default @Nullable Color winner() {
+        return sign() == 0 ? null : sign() > 0 ? Color.BLACK : Color.WHITE;
+    }
+
     /** The result as a message shows it. */
     String text();
 
@@ -60,6 +65,11 @@ public sealed interface Result {
 
     /** Only who won, or with null that nobody did. */
     record Victory(@Nullable Color winner, String text) implements Result {
+        /** Written as points. */
+        public static Victory of(@Nullable Color winner) {
+            return new Victory(winner, winner == null ? "1/2-1/2" : winner == Color.BLACK ? "1-0" : "0-1");
+        }
+
         @Override
         public boolean describes(Score score) {
             return score.leader().orElse(null) == winner;

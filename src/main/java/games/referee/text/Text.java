@@ -1,8 +1,11 @@
 package games.referee.text;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -89,6 +92,18 @@ public final class Text {
             start = skipBlanks(text, end);
         }
         return words;
+    }
+
+    /** The same for every way to write one name: in any letter case, with accents composed or not, and with either apostrophe. */
+    public static String keyOf(String name) {
+        return Normalizer.normalize(String.join(" ", words(name, Integer.MAX_VALUE)), Normalizer.Form.NFC)
+                .replace('’', '\'')
+                .toUpperCase(Locale.ROOT);
+    }
+
+    /** As in 5 and 5.5. */
+    public static String figure(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     /** Each of these constants under each of the words that it lists. */

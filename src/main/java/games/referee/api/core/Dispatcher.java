@@ -47,6 +47,9 @@ public final class Dispatcher {
 
     private static boolean wantsThePlainForm(Call call) {
         Operation<?, ?> operation = requireNonNull(call.route().operation());
+        if (operation.joiner() != null) {
+            return call.form() == Call.Form.FILE;
+        }
         return operation.plainAnswer() != null
                 && switch (call.form()) {
                     case AS_SENT -> call.route().isRaw(call.body());

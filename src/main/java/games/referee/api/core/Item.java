@@ -15,10 +15,19 @@ import org.jspecify.annotations.Nullable;
  * One request out of a file of many.
  *
  * @param players the names that its record has
+ * @param subject what its operation has read of it, for a {@link Summary}
  * @param work answers it with a budget of its own, or throws a {@link Refusal}; null if it is passed over
  */
 public record Item(
-        Place place, List<String> players, @Nullable Function<Listener, Reply> work) {
+        Place place,
+        List<String> players,
+        @Nullable Record subject,
+        @Nullable Function<Listener, Reply> work) {
+
+    /** A request that is not read until it is worked on. */
+    Item(Place place, Function<Listener, Reply> work) {
+        this(place, List.of(), null, work);
+    }
 
     /**
      * Where it stands in its file.

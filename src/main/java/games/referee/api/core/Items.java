@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the requests out of the command line's files: JSON Lines, an array, or whatever an operation splits. */
 public final class Items {
@@ -59,7 +60,7 @@ public final class Items {
         } else if (operation != null && isSplit(body)) {
             split(operation, body, items, skipped);
         } else {
-            items.accept(new Item(WHOLE, List.of(), listener -> runFor(listener).replyTo(body)));
+            items.accept(new Item(WHOLE, listener -> runFor(listener).replyTo(body)));
         }
     }
 
@@ -78,7 +79,6 @@ public final class Items {
             JsonNode request = asRequest.apply(array.get(index));
             items.accept(new Item(
                     new Item.Place(null, index + 1, null),
-                    List.of(),
                     listener -> runFor(listener).replyTo(request)));
         }
     }
@@ -89,7 +89,6 @@ public final class Items {
                 any -> true,
                 (place, request) -> items.accept(new Item(
                         place,
-                        List.of(),
                         listener -> runFor(listener)
                                 .replyTo(asAnObject(Json.parse(request, requireNonNull(place.line())))))));
     }
@@ -135,44 +134,47 @@ public final class Items {
     }
 
     private <Q extends Record, A extends Record> boolean holdsMany(Operation<Q, A> operation, Body body) {
-        return requireNonNull(operation.splitter()).holdsMany(flagsOf(operation), body.bytes());
+        return requireNonNull(operation.splitter()).holdsMany(operation.flagsOf(options), body.bytes());
     }
 
     private <Q extends Record, A extends Record> void split(
             Operation<Q, A> operation, Body body, Consumer<Item> items, Consumer<Listener.Remark> skipped) {
-        requireNonNull(operation.splitter()).split(flagsOf(operation), body.bytes(), limits, new Splitter.Sink<>() {
-            @Override
-            public void item(Item.Place place, List<String> players, Function<Work, A> answer) {
-                items.accept(new Item(
-                        place,
-                        players,
-                        listener -> new Item.Reply(
-                                operation.answer(), answer.apply(Work.start(Door.COMMAND_LINE, limits, listener)))));
-            }
+        requireNonNull(operation.splitter())
+                .split(operation.flagsOf(options), body.bytes(), limits, new Splitter.Sink<>() {
+                    @Override
+                    public void item(
+                            Item.Place place,
+                            List<String> players,
+                            @Nullable Record subject,
+                            Function<Work, A> answer) {
+                        items.accept(new Item(
+                                place,
+                                players,
+                                subject,
+                                listener -> new Item.Reply(
+                                        operation.answer(),
+                                        answer.apply(Work.start(Door.COMMAND_LINE, limits, listener)))));
+                    }
 
-            @Override
-            public void body(Item.Place place, List<String> players, byte[] raw) {
-                items.accept(
-                        new Item(place, players, listener -> runFor(listener).replyTo(new Body(raw))));
-            }
+                    @Override
+                    public void body(Item.Place place, List<String> players, @Nullable Record subject, byte[] raw) {
+                        items.accept(new Item(
+                                place,
+                                players,
+                                subject,
+                                listener -> runFor(listener).replyTo(new Body(raw))));
+                    }
 
-            @Override
-            public void passOver(Item.Place place, List<String> players) {
-                items.accept(new Item(place, players, null));
-            }
+                    @Override
+                    public void passOver(Item.Place place, List<String> players, @Nullable Record subject) {
+                        items.accept(new Item(place, players, subject, null));
+                    }
 
-            @Override
-            public void skip(Listener.Remark remark) {
-                skipped.accept(remark);
-            }
-        });
-    }
-
-    private <Q extends Record> Q flagsOf(Operation<Q, ?> operation) {
-        JsonNode withoutInput = JsonNodeFactory.instance
-                .objectNode()
-                .put(requireNonNull(operation.rawBody()).field(), "");
-        return operation.request().bind(withoutInput, options, Door.COMMAND_LINE);
+                    @Override
+                    public void skip(Listener.Remark remark) {
+                        skipped.accept(remark);
+                    }
+                });
     }
 
     private Run runFor(Listener listener) {

@@ -34,6 +34,9 @@ public interface Listener {
     /** What somebody should know who sees only the file or the table that an answer goes into. */
     default void note(Supplier<String> sentence) {}
 
+    /** What a request turned out to be about, in place of its item's subject. */
+    default void read(Record subject) {}
+
     /** A request's part of a file, and what such a file starts with. */
     default void wrote(String header, String text) {}
 

@@ -3,8 +3,10 @@ package games.referee.api.core;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import games.referee.api.core.json.Codecs;
 import games.referee.api.core.json.RecordShape;
+import games.referee.api.core.problem.Door;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param rawBody what a body that is not JSON means, if anything
  * @param plainAnswer what answers a raw body in place of JSON, if anything
  * @param splitter how the command line takes a raw body as many requests, if it does
+ * @param joiner how the command line takes several files as one input, if it does
  * @param summing starts a table of many answers, if it has one
  */
 public record Operation<Q extends Record, A extends Record>(
@@ -35,6 +38,7 @@ public record Operation<Q extends Record, A extends Record>(
         @Nullable BiFunction<Q, A, Answer> plainAnswer,
         List<String> fileTypes,
         @Nullable Splitter<Q, A> splitter,
+        @Nullable Joiner<Q, A> joiner,
         @Nullable Supplier<Summary<A>> summing,
         Set<Trait> traits) {
 
@@ -69,10 +73,21 @@ public record Operation<Q extends Record, A extends Record>(
 
     Answered run(JsonNode json, Map<String, String> options, Work work) {
         Q asked = request.bind(json, options, work.door());
-        A record = handler.apply(asked, work);
+        return answered(asked, handler.apply(asked, work));
+    }
+
+    Answered answered(Q asked, A record) {
         return new Answered(
                 new Item.Reply(answer, record),
-                () -> requireNonNull(plainAnswer).apply(asked, record));
+                () -> joiner == null ? requireNonNull(plainAnswer).apply(asked, record) : joiner.print(asked, record));
+    }
+
+    /** A request that has the command line's options and an empty input. */
+    Q flagsOf(Map<String, String> options) {
+        JsonNode withoutInput = JsonNodeFactory.instance
+                .objectNode()
+                .put(requireNonNull(rawBody).field(), "");
+        return request.bind(withoutInput, options, Door.COMMAND_LINE);
     }
 
     public boolean is(Trait trait) {
@@ -96,6 +111,7 @@ public record Operation<Q extends Record, A extends Record>(
         private @Nullable BiFunction<Q, A, Answer> plainAnswer;
         private List<String> fileTypes = List.of();
         private @Nullable Splitter<Q, A> splitter;
+        private @Nullable Joiner<Q, A> joiner;
         private @Nullable Supplier<Summary<A>> summing;
 
         private Builder(String name, Class<Q> request, Class<A> answer, BiFunction<Q, Work, A> handler) {
@@ -153,6 +169,11 @@ public record Operation<Q extends Record, A extends Record>(
             return this;
         }
 
+        public Builder<Q, A> joins(Joiner<Q, A> files) {
+            joiner = files;
+            return this;
+        }
+
         public Builder<Q, A> sumsUpIn(Supplier<Summary<A>> table) {
             summing = table;
             return this;
@@ -175,6 +196,7 @@ public record Operation<Q extends Record, A extends Record>(
                     plainAnswer,
                     fileTypes,
                     splitter,
+                    joiner,
                     summing,
                     Set.copyOf(traits));
         }

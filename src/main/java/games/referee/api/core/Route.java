@@ -49,8 +49,13 @@ public record Route(OperationList function, @Nullable Operation<?, ?> operation)
         return operation != null && operation.splitter() != null;
     }
 
+    /** Whether the command line's files are one input here. */
+    public boolean joins() {
+        return operation != null && operation.joiner() != null;
+    }
+
     public boolean takesSeveralFiles() {
-        return splits() || is(Operation.Trait.REPORT);
+        return splits() || joins() || is(Operation.Trait.REPORT);
     }
 
     boolean isRaw(Body body) {

@@ -5,11 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.text.Text;
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,18 +51,11 @@ public final class Selection {
                 .sorted(Comparator.comparingInt(Span::first))
                 .toList();
         this.player = player;
-        this.wanted = player == null ? null : keyOf(player);
+        this.wanted = player == null ? null : Text.keyOf(player);
         if ("".equals(wanted)) {
             throw ProblemCode.INVALID_FIELD.refusal(
                     "player", name -> name.of("player") + " is blank; give a name or leave it out.");
         }
-    }
-
-    /** The same for every way to write one name: in any letter case, with accents composed or not, and with either apostrophe. */
-    public static String keyOf(String name) {
-        return Normalizer.normalize(String.join(" ", Text.words(name, Integer.MAX_VALUE)), Normalizer.Form.NFC)
-                .replace('’', '\'')
-                .toUpperCase(Locale.ROOT);
     }
 
     /** Whether the next game, between these players, is chosen. */
@@ -119,7 +110,7 @@ public final class Selection {
 
     private boolean isAmong(String key, List<String> players) {
         for (String name : players) {
-            String other = keyOf(name);
+            String other = Text.keyOf(name);
             if (other.equals(key)) {
                 return true;
             }

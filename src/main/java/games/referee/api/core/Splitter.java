@@ -2,6 +2,7 @@ package games.referee.api.core;
 
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How an operation takes a raw body that may hold many requests. Its {@code flags} are a request that has the
@@ -11,13 +12,13 @@ public interface Splitter<Q, A> {
 
     interface Sink<A> {
         /** An item that is already read. */
-        void item(Item.Place place, List<String> players, Function<Work, A> answer);
+        void item(Item.Place place, List<String> players, @Nullable Record subject, Function<Work, A> answer);
 
         /** An item that is a raw body of its own. */
-        void body(Item.Place place, List<String> players, byte[] body);
+        void body(Item.Place place, List<String> players, @Nullable Record subject, byte[] body);
 
         /** An item that takes a number, and that the operation has nothing to say about. */
-        void passOver(Item.Place place, List<String> players);
+        void passOver(Item.Place place, List<String> players, @Nullable Record subject);
 
         /** Text that belongs to no item. */
         void skip(Listener.Remark remark);

@@ -15,10 +15,7 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
-@Either(
-        these = "text",
-        orThese = "base64",
-        ifMissing = "There is no file, or it is empty; send it as {body}, or in text or base64.")
+@Either(these = "text", orThese = "base64", ifMissing = Upload.IF_MISSING)
 public record AuditRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import games.referee.api.core.Listener;
 import games.referee.api.core.Selection;
 import games.referee.api.core.Work;
-import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import games.referee.reversi.Game;
 import games.referee.reversi.notation.Entry;
@@ -14,9 +13,7 @@ import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.record.Inspection;
 import games.referee.text.Text;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +24,7 @@ final class Conversion {
     private final Export to;
     private final boolean skipsFaulty;
     private final Selection selection;
-    private final List<Replacement> replacements;
-
-    /** By a game's index, its place among the replacements. */
-    private final Map<Integer, Integer> replaced = new HashMap<>();
-
+    private final Replacements replacements;
     private final String field;
     private final Work work;
     private final StringBuilder text;
@@ -44,25 +37,18 @@ final class Conversion {
         this.to = request.to();
         this.skipsFaulty = requireNonNullElse(request.skipFaulty(), false);
         this.selection = new Selection(request.games(), request.player());
-        this.replacements = requireNonNullElse(request.replace(), List.of());
+        this.replacements = new Replacements(request.replace());
         this.field = field;
         this.work = work;
         this.text = new StringBuilder(to.header());
-        for (int place = 0; place < replacements.size(); place++) {
-            if (replaced.put(replacements.get(place).index(), place) != null) {
-                throw wrongIndex(place, "which is already replaced; give each game once");
-            }
-        }
         work.listener().progress(() -> gameCount + " games");
     }
 
     void add(Entry entry) {
-        if (!selection.takesNext(FileOfMany.playersOf(entry))) {
+        if (!selection.takesNext(entry.game().players())) {
             return;
         }
-        Integer place = replaced.get(selection.index());
-        Inspection inspection = Inspection.of(
-                place == null ? entry.game() : replacements.get(place).applyTo(entry.game(), pathOf(place)));
+        Inspection inspection = Inspection.of(replacements.applyTo(entry.game(), selection.index()));
         Game game = inspection.replay().game();
         if (inspection.fault() == null && to.obstacle(game).isEmpty()) {
             work.limits()
@@ -71,17 +57,13 @@ final class Conversion {
         } else if (skipsFaulty) {
             skip(entry, inspection);
         } else {
-            throw refusal(entry, inspection, place);
+            throw refusal(entry, inspection, replacements.fieldFor(selection.index()));
         }
     }
 
     ConvertAnswer answer(GameFile source) {
         selection.checkThatItChose();
-        for (int place = 0; place < replacements.size(); place++) {
-            if (replacements.get(place).index() > source.gameCount()) {
-                throw wrongIndex(place, "but the last game is number " + source.gameCount());
-            }
-        }
+        replacements.checkThatAllAreWithin(source.gameCount());
         return new ConvertAnswer(source.format(), gameCount, skippedCount, skipped, text.toString());
     }
 
@@ -98,7 +80,7 @@ final class Conversion {
                         "game " + entry.source().number() + " is left out: " + detail.get()));
     }
 
-    private Refusal refusal(Entry entry, Inspection inspection, @Nullable Integer place) {
+    private Refusal refusal(Entry entry, Inspection inspection, @Nullable String replacedIn) {
         String game = "Game " + entry.source().number()
                 + (entry.source().member() == null
                         ? ""
@@ -106,24 +88,14 @@ final class Conversion {
                 + (entry.line() == null ? "" : ", in line " + entry.line() + ",");
         String cause = inspection.fault() == null
                 ? obstacleTo(inspection)
-                : "is faulty" + (place == null ? ". " : " as it is replaced. ") + inspection.detail();
+                : "is faulty" + (replacedIn == null ? ". " : " as it is replaced. ") + inspection.detail();
         return Faults.refusal(
                 inspection,
-                place == null ? field : pathOf(place),
+                requireNonNullElse(replacedIn, field),
                 name -> game + " " + cause + " With " + name.of("skipFaulty") + ", such games are left out.");
     }
 
     private String obstacleTo(Inspection inspection) {
         return "cannot be written: " + to.obstacle(inspection.replay().game()).orElseThrow() + ".";
-    }
-
-    private Refusal wrongIndex(int place, String cause) {
-        String path = pathOf(place) + ".index";
-        return ProblemCode.INVALID_FIELD.refusal(
-                path, name -> name.of(path) + " is " + replacements.get(place).index() + ", " + cause + ".");
-    }
-
-    private static String pathOf(int place) {
-        return "replace[" + place + "]";
     }
 }

@@ -18,10 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection(targets = {ConvertRequest.class, Replacement.class})
-@Either(
-        these = "text",
-        orThese = "base64",
-        ifMissing = "There is no file, or it is empty; send it as {body}, or in text or base64.")
+@Either(these = "text", orThese = "base64", ifMissing = Upload.IF_MISSING)
 public record ConvertRequest(
         @Doc(Upload.TEXT_DOC) @Input @Nullable String text,
         @Doc(Upload.BYTES_DOC) @Input @Nullable Binary base64,
@@ -37,9 +34,7 @@ public record ConvertRequest(
         @Doc(Selection.GAMES_DOC) @Nullable String games,
         @Doc(Selection.PLAYER_DOC) @Nullable String player,
 
-        @Doc("Games to write with other moves or another result, each with its index and moves, result or both")
-        @Nullable
-        List<Replacement> replace)
+        @Doc(Replacements.DOC) @Nullable List<Replacement> replace)
         implements FileFields {
 
     public ConvertAnswer answer(Work work) {

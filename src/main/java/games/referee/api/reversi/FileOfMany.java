@@ -9,7 +9,6 @@ import games.referee.api.core.Splitter;
 import games.referee.api.core.field.Binary;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
-import games.referee.reversi.Color;
 import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
@@ -20,8 +19,6 @@ import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.UnreadableException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Makes a request of each game or board in a file. */
 record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements Splitter<Q, A> {
@@ -42,13 +39,6 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
         }
     }
 
-    static List<String> playersOf(Entry entry) {
-        return Stream.of(Color.values())
-                .map(entry::nameOf)
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
     /** It is answered as it would be alone, and read here only for what a file of many would say of it. */
     private void handWhole(byte[] body, Hints hints, Sink<A> sink) {
         List<Entry> games = new ArrayList<>();
@@ -59,10 +49,14 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
             // It is a board, or its answer gives the cause.
         }
         if (games.isEmpty() || input == Contents.Input.BOARD) {
-            sink.body(new Item.Place(null, 1, 1), List.of(), body);
+            sink.body(new Item.Place(null, 1, 1), List.of(), null, body);
         } else {
             skipped.forEach(line -> skip(line, sink));
-            sink.body(new Item.Place(null, 1, games.get(0).line()), playersOf(games.get(0)), body);
+            sink.body(
+                    new Item.Place(null, 1, games.get(0).line()),
+                    games.get(0).game().players(),
+                    games.get(0).game(),
+                    body);
         }
     }
 
@@ -76,9 +70,9 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
         try {
             Diagrams.read(PuzzleInput.splitOffRival(board).rest());
             // The mark keeps it from being read in the file's encoding again.
-            sink.body(place, List.of(), ("\uFEFF" + board).getBytes(UTF_8));
+            sink.body(place, List.of(), null, ("\uFEFF" + board).getBytes(UTF_8));
         } catch (UnreadableException e) {
-            sink.item(place, List.of(), work -> {
+            sink.item(place, List.of(), null, work -> {
                 throw ProblemCode.UNREADABLE.refusal(e.detail());
             });
         }
@@ -88,10 +82,10 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
         Item.Place place =
                 new Item.Place(entry.source().member(), entry.source().number(), entry.line());
         if (entry.game().isWithoutMoves() && !flags.takesResultsAlone()) {
-            sink.passOver(place, playersOf(entry));
+            sink.passOver(place, entry.game().players(), entry.game());
             return;
         }
-        sink.item(place, playersOf(entry), work -> {
+        sink.item(place, entry.game().players(), entry.game(), work -> {
             try {
                 return flags.answer(entry, work);
             } catch (Refusal refusal) {

@@ -1,6 +1,7 @@
 package games.referee.api.reversi;
 
 import games.referee.api.core.json.Json;
+import games.referee.reversi.format.FlipTheDisc;
 import games.referee.text.Text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,7 @@ final class Lookalikes {
     static boolean opensOne(String start) {
         return opensPgnTag(start)
                 || opensGgsBoard(start)
+                || FlipTheDisc.recognises(start)
                 || opensQuestGame(start)
                 || opensCutQuestLine(start)
                 || STAMP_OR_HEADING.matcher(start).lookingAt();

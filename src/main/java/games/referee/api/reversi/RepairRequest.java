@@ -107,7 +107,7 @@ public record RepairRequest(
         for (Flaw flaw : game.flaws()) {
             boolean tolerable = switch (flaw.kind()) {
                 case MOVE, CUT_SHORT -> hasAMove;
-                case RESULT, START, SYNTAX, RUN_TOGETHER, OTHER_GAME -> false;
+                case RESULT, SCORE, START, SYNTAX, RUN_TOGETHER, OTHER_GAME -> false;
             };
             if (!tolerable) {
                 throw ProblemCode.UNREADABLE

@@ -39,6 +39,12 @@ public final class ReversiOperations {
                     .takesFile("base64", "f5d6c3\nf5d6a1\n")
                     .claims(Lookalikes::opensOne, NoGames.WANTED)
                     .with(Operation.Trait.REPORT),
+            Operation.ofLong("standings", StandingsRequest.class, StandingsAnswer.class, StandingsRequest::answer)
+                    .says("Ranks the players of a tournament")
+                    .example("{'text': 'Ann 40-24 Bo', 'brightwell': 6}")
+                    .takesFile("base64", "Ann 40-24 Bo\nCy 32-32 Ann\n")
+                    .claims(Lookalikes::opensOne, NoGames.WANTED)
+                    .joins(new PrintedStandings()),
             Operation.ofLong(
                             "reconstruct",
                             ReconstructRequest.class,
@@ -62,7 +68,7 @@ public final class ReversiOperations {
                     .says("What each move of a game gave away, and which decided it")
                     .example("{'moves': 'e6f4e3f6g5d6e7f5c5', 'level': 8}")
                     .splits(new FileOfMany<>(Contents.Input.GAME))
-                    .sumsUpIn(Standings::new)
+                    .sumsUpIn(ReviewSummary::new)
                     .with(Operation.Trait.WRITES)
                     .takesText("moves", "e6f4e3f6g5d6e7f5c5")
                     .claims(Lookalikes::opensOne, NoGames.WANTED)

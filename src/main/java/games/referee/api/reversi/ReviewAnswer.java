@@ -1,15 +1,13 @@
 package games.referee.api.reversi;
 
 import games.referee.api.core.field.Doc;
-import games.referee.reversi.Board;
 import games.referee.reversi.Color;
-import games.referee.reversi.Result;
 import games.referee.reversi.Square;
 import games.referee.reversi.engine.Review;
-import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.season.Outcome;
+import games.referee.reversi.season.Ruling;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection(targets = {ReviewAnswer.class, ReviewAnswer.ReviewStep.class, ReviewAnswer.ReviewedPlayer.class})
@@ -47,7 +45,7 @@ public record ReviewAnswer(
             @Doc("That of the request, or else of the record") @Nullable
             String name,
 
-            @Doc("1, 0.5 or 0; null if the game stops early and has no result") @Nullable
+            @Doc("1, 0.5 or 0, as in the standings; null if the game does not count there") @Nullable
             Double points,
 
             int moveCount,
@@ -62,28 +60,14 @@ public record ReviewAnswer(
 
         static ReviewedPlayer of(Color color, PlayedGame played, Review review) {
             Review.Tally tally = review.tallyOf(color);
-            Double points =
-                    signOf(played).map(sign -> (1 + color.sign() * sign) / 2.0).orElse(null);
+            Outcome outcome = Ruling.on(played.inspection()).outcome();
             return new ReviewedPlayer(
                     played.knownNameOf(color),
-                    points,
+                    outcome == null ? null : outcome.pointsOf(color),
                     tally.moveCount(),
                     tally.loss(),
                     tally.exactLoss(),
                     tally.worstMove());
-        }
-
-        /** A resignation or the clock overrules the board, which overrules any other result. */
-        private static Optional<Integer> signOf(PlayedGame played) {
-            WrittenGame written = played.entry().game();
-            Board end = played.game().end().board();
-            Optional<Result> byTheBoard =
-                    Optional.<Result>of(new Result.Exact(end.discCount())).filter(any -> end.isFinished());
-            return written.award() != null
-                    ? Optional.of(written.award().winner().sign())
-                    : byTheBoard
-                            .or(() -> written.results().stream().findFirst())
-                            .map(Result::sign);
         }
     }
 

@@ -17,11 +17,13 @@ import games.referee.reversi.engine.Review;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
+import games.referee.reversi.season.Ruling;
 import games.referee.reversi.table.Columns;
 import games.referee.reversi.writing.Annotated;
 import games.referee.text.Encoding;
 import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 @RegisterForReflection
@@ -74,26 +76,23 @@ public record ReviewRequest(
         if (text != null) {
             work.listener().wrote("", text);
         }
+        work.listener().read(Inspection.of(played.withItsNames(), played.game().start()));
         noteDoubts(played, answer, work.listener());
         return answer;
     }
 
     private void noteDoubts(PlayedGame played, ReviewAnswer answer, Listener listener) {
         Inspection inspection = played.inspection();
-        if (inspection.wrongResult() != null) {
-            listener.note(() -> inspection.detail()
-                    + (to != null
-                            ? " It is written as recorded."
-                            : inspection.replay().isFinished() ? " The points go by the board." : ""));
-        } else if (to == null && answer.black().points() == null) {
-            listener.note(() -> "It stops early and has no result, so nobody gets a point for it.");
+        if (to == null) {
+            Optional.ofNullable(Ruling.on(inspection).doubt()).ifPresent(listener::note);
+        } else if (inspection.wrongResult() != null) {
+            listener.note(() -> inspection.detail() + " It is written as recorded.");
         } else {
-            played.entry()
+            inspection
                     .game()
                     .unusedResult()
                     .ifPresent(result -> listener.note(() -> "The result " + Text.quote(result)
-                            + " gives the game to neither player"
-                            + (to == null ? ", so the points go by the board." : ", and is not written.")));
+                            + " gives the game to neither player, and is not written."));
         }
         if (answer.cutShort()) {
             listener.note(() -> "The time ran out before its review was done.");

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Upload(@Nullable String text, @Nullable Binary base64, Hints hints) {
     static final String TEXT_DOC = "A file of games in any text format";
     static final String BYTES_DOC = "The bytes of a file in any format, WTHOR, .xlsx and zip included";
+    static final String IF_MISSING = "There is no file, or it is empty; send it as {body}, or in text or base64.";
 
     GameFile read(Limits limits, Consumer<Entry> games, Consumer<SkippedLine> skipped) {
         try {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class NoGames {
     public static final String WANTED =
             "send transcripts (f5d6c3), results (Ann 33-31 Bo), a table as CSV or .xlsx, PGN, GGF, SGF,"
-                    + " a score sheet, Othello Quest's JSON, WTHOR or a zip of these.";
+                    + " a score sheet, a rating file, the JSON of FlipTheDisc or Othello Quest, WTHOR or a zip of these.";
 
     static final String BINARY =
             "This is a binary file, such as an image, and no text with a game. Of binary files, audit and convert read WTHOR, .xlsx and zip.";
@@ -70,7 +70,9 @@ public final class NoGames {
                         .region(start, text.length())
                         .lookingAt()
                 && !text.contains("\"position\"")) {
-            throw new UnreadableException("This is JSON, but not Othello Quest's, which has position.moves; " + WANTED);
+            throw new UnreadableException(
+                    "This is JSON, but not Othello Quest's, which has position.moves, nor FlipTheDisc's, which has players_list; "
+                            + WANTED);
         }
         return unlessARequest(text);
     }

@@ -2,6 +2,8 @@ package games.referee.reversi.notation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import games.referee.reversi.format.FlipTheDisc;
+import games.referee.reversi.format.RatingFile;
 import games.referee.reversi.format.Wthor;
 import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.Sink;
@@ -81,12 +83,16 @@ final class Reading implements Sink {
     }
 
     Reading read(String written) {
-        text = NoGames.unlessJson(written, from);
+        text = written;
         troubleAllowed += text.length() / CHARACTERS_FOR_ONE_MORE;
         if (from == Format.WTHOR || (from != hints.from() && member == null)) {
             throw new UnreadableException("A file in " + hints.from() + " is not text; send its bytes.");
+        } else if (from == Format.FLIPTHEDISC || FlipTheDisc.recognises(text)) {
+            FlipTheDisc.read(text, this);
+        } else if (from == Format.ELO || RatingFile.recognises(text)) {
+            RatingFile.read(text, this);
         } else if (from != null || !NoGames.isBinary(text)) {
-            Lines.read(text, from, hints.columns(), this);
+            Lines.read(NoGames.unlessJson(text, from), from, hints.columns(), this);
         }
         return this;
     }
@@ -104,13 +110,14 @@ final class Reading implements Sink {
     }
 
     @Override
-    public void skip(int line, String written) {
+    public void skip(int line, String written, List<String> players) {
         countTrouble(1 + written.length() / EXCERPT_LENGTH);
         skippedLineCount++;
         skipped.accept(new SkippedLine(
                 member,
                 line == 0 ? null : line,
-                Text.excerpt(Text.strip(written).replace('\t', ' '), EXCERPT_LENGTH)));
+                Text.excerpt(Text.strip(written).replace('\t', ' '), EXCERPT_LENGTH),
+                players));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package games.referee.reversi.notation;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,5 +9,6 @@ import org.jspecify.annotations.Nullable;
  * @param member its file within a zip, or its sheet
  * @param line null for a whole file in a zip that is not text
  * @param text its start, with what cannot be seen spelled out; for a whole file, what that is
+ * @param players the names in it, if it may be a pairing
  */
-public record SkippedLine(@Nullable String member, @Nullable Integer line, String text) {}
+public record SkippedLine(@Nullable String member, @Nullable Integer line, String text, List<String> players) {}

@@ -9,6 +9,8 @@ import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Setup;
+import games.referee.reversi.record.Tournament;
+import games.referee.reversi.record.Tournament.Fixture;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.record.WrittenMoves;
 import games.referee.text.Text;
@@ -43,6 +45,7 @@ public final class Draft {
     private @Nullable Setup start;
     private Award.@Nullable Reason reason;
     private @Nullable String recorded;
+    private @Nullable Fixture fixture;
     private boolean ended;
 
     /** The line is where the game starts, or 0 in a file without lines. */
@@ -70,7 +73,8 @@ public final class Draft {
                 recorded == null ? text : recorded,
                 flaws,
                 otherTags,
-                new WrittenGame.Places(placesOfMoves, placesOfResults));
+                new WrittenGame.Places(placesOfMoves, placesOfResults),
+                fixture);
     }
 
     /** The winner is the one who is named, or else the one with the higher score. Null if there is none. */
@@ -169,6 +173,27 @@ public final class Draft {
     public void add(Result result) {
         if (results.size() < MAX_RESULTS) {
             results = with(results, result);
+        }
+    }
+
+    /** For a format that says who won apart from the score. A win at 32-32 is how those say that there is none. */
+    public void decide(@Nullable Color winner, @Nullable Result score) {
+        Result victory = Result.Victory.of(winner);
+        add(score != null && score.winner() == winner ? score : victory);
+        if (score != null && score.winner() != winner && score.winner() != null) {
+            fail(
+                    Flaw.Kind.SCORE,
+                    line,
+                    () -> "The result is " + victory.text() + ", but the discs are " + score.text() + ".");
+        }
+    }
+
+    /** Its players, in a file that lists them. */
+    public void between(Fixture players) {
+        fixture = players;
+        for (Color color : Color.values()) {
+            Tournament.Entrant entrant = players.entrant(color);
+            note(Fact.nameOf(color), entrant == null ? "" : entrant.name());
         }
     }
 

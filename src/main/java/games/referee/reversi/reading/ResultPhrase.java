@@ -197,7 +197,7 @@ public final class ResultPhrase {
         if (word == null) {
             return false;
         } else if (word == ResultWord.DRAW) {
-            results.add(new Result.Victory(null, "1/2-1/2"));
+            results.add(Result.Victory.of(null));
         } else if (word.sign != 0 && subject != null) {
             winner = word.sign > 0 ? subject : subject.opponent();
             results.add(victoryOf(winner));
@@ -215,6 +215,6 @@ public final class ResultPhrase {
     }
 
     private static Result victoryOf(Color color) {
-        return new Result.Victory(color, color == Color.BLACK ? "1-0" : "0-1");
+        return Result.Victory.of(color);
     }
 }

@@ -14,6 +14,8 @@ public record Flaw(Kind kind, @Nullable Integer line, String detail) {
         /** A move was made here, but which is not known. The moves after it are still read. */
         MOVE,
         RESULT,
+        /** Who won is known, but the discs say otherwise. */
+        SCORE,
         START,
         /** The record stops before its end. */
         CUT_SHORT,

@@ -12,6 +12,8 @@ public enum Format {
     TABLE,
     SHEET,
     QUEST,
+    FLIPTHEDISC,
+    ELO,
     ZIP,
     XLSX;
 

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cause completes "The recorded result is so, but"
  */
-record ImpossibleResult(Result result, String cause) {
+public record ImpossibleResult(Result result, String cause) {
     private static final int SQUARES = 64;
     /** The shortest game ends with so many. */
     private static final int FEWEST_DISCS = 13;
 
-    static @Nullable ImpossibleResult in(WrittenGame game) {
+    public static @Nullable ImpossibleResult in(WrittenGame game) {
         Award award = game.award();
         List<Result> stated =
                 award == null || award.score() == null ? game.results() : List.of(new Result.Exact(award.score()));
@@ -31,6 +31,10 @@ record ImpossibleResult(Result result, String cause) {
             }
         }
         return null;
+    }
+
+    public String detail() {
+        return "The recorded result is " + result.text() + ", but " + cause + ".";
     }
 
     private static double discsIn(Result result) {

@@ -70,12 +70,12 @@ public record Inspection(
         }
         if (wrongResult == null) {
             return "";
+        } else if (!replay.isFinished() || game.award() != null) {
+            return requireNonNull(ImpossibleResult.in(game)).detail();
         }
         Score discs = replay.game().end().board().discCount();
-        String cause = replay.isFinished() && game.award() == null
-                ? "the game ends " + score() + (score().equals(discs) ? "" : " (" + discs + " in discs)")
-                : requireNonNull(ImpossibleResult.in(game)).cause();
-        return "The recorded result is " + wrongResult.text() + ", but " + cause + ".";
+        return "The recorded result is " + wrongResult.text() + ", but the game ends " + score()
+                + (score().equals(discs) ? "." : " (" + discs + " in discs).");
     }
 
     /** Whether it has legal moves that stop before the end. */

@@ -4,6 +4,7 @@ import games.referee.reversi.Position;
 import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
+import games.referee.reversi.record.Tournament.Fixture;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param recorded the result as it is written, of whichever kind
  * @param flaws the first is often the cause of the others
  * @param otherTags the tags, columns and notes that say nothing to Referee, in their order
+ * @param fixture null unless its file lists the players
  */
 public record WrittenGame(
         @Nullable Integer line,
@@ -36,10 +38,14 @@ public record WrittenGame(
         @Nullable String recorded,
         List<Flaw> flaws,
         List<OtherTag> otherTags,
-        Places places) {
+        Places places,
+        @Nullable Fixture fixture) {
 
     /** The name that stands for no opponent. */
     public static final String BYE = "Bye";
+
+    /** The round of the games that follow a tournament, and do not count in its standings. */
+    public static final String PLAY_OFF = "Play-off";
 
     public record OtherTag(String name, String value) {}
 
@@ -59,24 +65,45 @@ public record WrittenGame(
                         flawsBut(Set.of(Flaw.Kind.MOVE, Flaw.Kind.CUT_SHORT)).stream(), other.flaws.stream())
                 .toList();
         Setup from = other.start == null ? start : other.start;
-        return new WrittenGame(line, facts, from, other.moves, results, award, recorded, left, otherTags, places);
+        return new WrittenGame(
+                line, facts, from, other.moves, results, award, recorded, left, otherTags, places, fixture);
     }
 
     /** With the result of another record, in place of its own and of any that cannot be read. */
     public WrittenGame withResultOf(WrittenGame other) {
-        List<Flaw> left = flawsBut(Set.of(Flaw.Kind.RESULT));
+        List<Flaw> left = flawsBut(Set.of(Flaw.Kind.RESULT, Flaw.Kind.SCORE));
         return new WrittenGame(
-                line, facts, start, moves, other.results, other.award, other.recorded, left, otherTags, places);
+                line,
+                facts,
+                start,
+                moves,
+                other.results,
+                other.award,
+                other.recorded,
+                left,
+                otherTags,
+                places,
+                fixture);
     }
 
     public WrittenGame withFact(Fact fact, String value) {
         Map<Fact, String> more = new HashMap<>(facts);
         more.put(fact, value);
-        return new WrittenGame(line, more, start, moves, results, award, recorded, flaws, otherTags, places);
+        return new WrittenGame(line, more, start, moves, results, award, recorded, flaws, otherTags, places, fixture);
     }
 
     public @Nullable String fact(Fact fact) {
         return facts.get(fact);
+    }
+
+    /** The names that it has, black's first. */
+    public List<String> players() {
+        String black = fact(Fact.BLACK);
+        String white = fact(Fact.WHITE);
+        if (black == null) {
+            return white == null ? List.of() : List.of(white);
+        }
+        return white == null ? List.of(black) : List.of(black, white);
     }
 
     public boolean isReadable() {
@@ -85,6 +112,10 @@ public record WrittenGame(
 
     public boolean isBye() {
         return BYE.equalsIgnoreCase(fact(Fact.WHITE)) || BYE.equalsIgnoreCase(fact(Fact.BLACK));
+    }
+
+    public boolean isAPlayOff() {
+        return PLAY_OFF.equalsIgnoreCase(fact(Fact.ROUND));
     }
 
     /** Whether it is only a result, a forfeit or a bye, with no board to look at. */

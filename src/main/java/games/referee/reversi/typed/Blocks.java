@@ -44,7 +44,7 @@ final class Blocks implements Sink {
                 game -> game.handTo(sink));
         this.ofBlock = new Grouping("Put a blank line between games.", game -> {
             if (game.isARemark()) {
-                game.skip(sink);
+                game.skip(sink, List.of());
             } else {
                 ofFile.add(game.asOnePart());
             }
@@ -113,8 +113,8 @@ final class Blocks implements Sink {
     }
 
     @Override
-    public void skip(int line, String text) {
-        sink.skip(line, text);
+    public void skip(int line, String text, List<String> players) {
+        sink.skip(line, text, players);
     }
 
     @Override

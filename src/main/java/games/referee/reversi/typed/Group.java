@@ -130,12 +130,13 @@ final class Group {
             headings.forEach(game::note);
             sink.accept(game);
         } else {
-            skip(sink);
+            skip(sink, game.toGame().players());
         }
     }
 
-    void skip(Sink sink) {
-        lines.forEach(line -> sink.skip(line.number(), line.text()));
+    void skip(Sink sink, List<String> players) {
+        sink.skip(lines.get(0).number(), lines.get(0).text(), players);
+        lines.stream().skip(1).forEach(line -> sink.skip(line.number(), line.text()));
     }
 
     private void tell(List<Statement> statements, Draft game, boolean played) {

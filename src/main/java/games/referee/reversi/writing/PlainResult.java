@@ -3,7 +3,7 @@ package games.referee.reversi.writing;
 import games.referee.reversi.Result;
 import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Inspection;
-import java.math.BigDecimal;
+import games.referee.text.Text;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -29,10 +29,7 @@ public final class PlainResult {
 
     private static String spell(Result result) {
         if (result instanceof Result.BlackMargin margin) {
-            return (margin.margin() < 0 ? "W+" : "B+")
-                    + BigDecimal.valueOf(Math.abs(margin.margin()))
-                            .stripTrailingZeros()
-                            .toPlainString();
+            return (margin.margin() < 0 ? "W+" : "B+") + Text.figure(Math.abs(margin.margin()));
         }
         return result instanceof Result.Victory ? points(result.sign()) : result.text();
     }

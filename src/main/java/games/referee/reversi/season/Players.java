@@ -1,0 +1,104 @@
+package games.referee.reversi.season;
+
+import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Tournament.Entrant;
+import games.referee.text.Text;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Tells a season's players apart: by id where their files have ids, and otherwise by name. */
+final class Players {
+    /** The marks of other scripts, such as kana's, make other letters. */
+    private static final Pattern ACCENTS_BLANKS_AND_PUNCTUATION = Pattern.compile("[\\u0300-\\u036F\\p{P}\\s`´]++");
+
+    /** Letters whose accent is no mark of its own, each before its plain form. */
+    private static final String STRUCK = "ØOŁLĐD";
+
+    private record Id(Format format, String id) {}
+
+    private record Numbered(Format format, Player player) {}
+
+    private final Doubts doubts;
+    private final List<Player> all = new ArrayList<>();
+    /** As a name is written, and as its key. */
+    private final Map<String, Player> byName = new HashMap<>();
+
+    private final Map<String, Player> byLook = new HashMap<>();
+    private final Map<Id, Player> byId = new HashMap<>();
+    private final Set<Numbered> numbered = new HashSet<>();
+
+    Players(Doubts doubts) {
+        this.doubts = doubts;
+    }
+
+    Player named(String name, Where where) {
+        Player player = byName.get(name);
+        if (player == null) {
+            player = byName.get(Text.keyOf(name));
+            player = player == null ? addNamed(name, where) : player;
+            byName.put(name, player);
+        }
+        return player;
+    }
+
+    /** An id that is new is still a player whom another kind of file has under the same name. */
+    Player of(Entrant entrant, Format format, Where where) {
+        if (entrant.id() == null) {
+            return named(entrant.name(), where);
+        }
+        return byId.computeIfAbsent(new Id(format, entrant.id()), id -> {
+            Player alike = byLook.get(lookOf(entrant.name()));
+            Player player;
+            if (alike == null || !numbered.contains(new Numbered(format, alike))) {
+                player = named(entrant.name(), where);
+            } else {
+                player = add(knows(entrant.name()) ? entrant.name() + " (" + id.id + ")" : entrant.name());
+            }
+            numbered.add(new Numbered(format, player));
+            return player;
+        });
+    }
+
+    boolean knows(String name) {
+        return byName.containsKey(Text.keyOf(name));
+    }
+
+    List<Player> all() {
+        return all;
+    }
+
+    private Player addNamed(String name, Where where) {
+        Player player = add(name);
+        Player alike = byLook.putIfAbsent(lookOf(name), player);
+        if (alike != null) {
+            doubts.add(
+                    where,
+                    () -> Text.quote(name) + " and " + Text.quote(alike.name)
+                            + " count as two players. If they are one, write the name in one way.");
+        }
+        return player;
+    }
+
+    private Player add(String name) {
+        Player player = new Player(name);
+        all.add(player);
+        byName.put(Text.keyOf(name), player);
+        return player;
+    }
+
+    private static String lookOf(String name) {
+        String look = ACCENTS_BLANKS_AND_PUNCTUATION
+                .matcher(Normalizer.normalize(Text.keyOf(name), Normalizer.Form.NFKD))
+                .replaceAll("");
+        for (int at = 0; at < STRUCK.length(); at += 2) {
+            look = look.replace(STRUCK.charAt(at), STRUCK.charAt(at + 1));
+        }
+        return look;
+    }
+}

@@ -1,0 +1,131 @@
+package games.referee.reversi.season;
+
+import static java.util.Objects.requireNonNull;
+
+import games.referee.reversi.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The order of the World Championship: by points, then by the Brightwell quotient, and then by discs. */
+final class Ranking {
+    private static final int HALF_THE_BOARD = 32;
+
+    /** What a player's place depends on, or a change in that. */
+    private record Sums(double points, int discs, int weighedDiscs, double opponentsPoints) {
+        static final Sums NONE = new Sums(0, 0, 0, 0);
+
+        static Sums ofOpponents(double points) {
+            return new Sums(0, 0, 0, points);
+        }
+
+        Sums plus(Sums other) {
+            return new Sums(
+                    points + other.points,
+                    discs + other.discs,
+                    weighedDiscs + other.weighedDiscs,
+                    opponentsPoints + other.opponentsPoints);
+        }
+    }
+
+    private record Merit(double points, double tieBreak, int discs) {
+        static final Comparator<Merit> BEST_FIRST = Comparator.comparingDouble(Merit::points)
+                .thenComparingDouble(Merit::tieBreak)
+                .thenComparingInt(Merit::discs)
+                .reversed();
+    }
+
+    private final int roundCount;
+    private final double brightwell;
+    private final Map<Player, Sums> sums = new HashMap<>();
+    private final List<Player> order;
+    private final Map<Player, Integer> places = new HashMap<>();
+
+    Ranking(List<Player> players, int roundCount, double brightwell) {
+        this.roundCount = roundCount;
+        this.brightwell = brightwell;
+        players.forEach(
+                player -> credit(sums, player, new Sums(player.points(), player.discs, player.weighedDiscs, 0)));
+        record Placed(Player player, Merit merit) {}
+        this.order = players.stream()
+                .map(player -> new Placed(player, meritOf(player, Map.of())))
+                .sorted(Comparator.comparing(Placed::merit, Merit.BEST_FIRST)
+                        .thenComparing(placed -> placed.player.name, String.CASE_INSENSITIVE_ORDER))
+                .map(Placed::player)
+                .toList();
+        order.forEach(player -> places.put(player, places.size()));
+    }
+
+    List<Standing> table() {
+        List<Standing> table = new ArrayList<>();
+        for (Player player : order) {
+            int place = table.size();
+            table.add(new Standing(
+                    place > 0 && isLevelWithTheNext(place - 1)
+                            ? table.get(place - 1).rank()
+                            : place + 1,
+                    player.name,
+                    player.wins,
+                    player.draws,
+                    player.losses,
+                    player.byes,
+                    player.points(),
+                    player.discs,
+                    meritOf(player, Map.of()).tieBreak));
+        }
+        return table;
+    }
+
+    /** The ranks stay if each player whom the game touches compares with both neighbours as before. */
+    boolean wouldChange(Dispute dispute) {
+        Map<Player, Sums> changes = new HashMap<>();
+        for (Color color : Color.values()) {
+            Pairing.Seat seat = dispute.pairing().seat(color);
+            if (seat != null) {
+                double points = dispute.byTheBoard().pointsOf(color)
+                        - dispute.recorded().pointsOf(color);
+                int discs =
+                        dispute.byTheBoard().discsOf(color) - dispute.recorded().discsOf(color);
+                boolean weighed = dispute.pairing().weighedOpponentOf(color) != null;
+                credit(changes, seat.player(), new Sums(points, discs, weighed ? discs : 0, 0));
+            }
+        }
+        return changes.keySet().stream()
+                .mapToInt(player -> requireNonNull(places.get(player)))
+                .flatMap(place -> IntStream.of(place - 1, place))
+                .filter(place -> place >= 0 && place + 1 < order.size())
+                .anyMatch(place -> compareWithTheNext(place, changes) != compareWithTheNext(place, Map.of()));
+    }
+
+    /** A player's points also go into the tie-break of everyone who met them. */
+    private static void credit(Map<Player, Sums> all, Player player, Sums gain) {
+        all.merge(player, gain, Sums::plus);
+        if (gain.points != 0) {
+            player.weighsOn.forEach(
+                    (opponent, times) -> all.merge(opponent, Sums.ofOpponents(times * gain.points), Sums::plus));
+        }
+    }
+
+    private boolean isLevelWithTheNext(int place) {
+        return compareWithTheNext(place, Map.of()) == 0;
+    }
+
+    private int compareWithTheNext(int place, Map<Player, Sums> changes) {
+        return Integer.signum(
+                Merit.BEST_FIRST.compare(meritOf(order.get(place), changes), meritOf(order.get(place + 1), changes)));
+    }
+
+    private Merit meritOf(Player player, Map<Player, Sums> changes) {
+        Sums own = requireNonNull(sums.get(player)).plus(changes.getOrDefault(player, Sums.NONE));
+        // Each of the other rounds counts as a draw against oneself.
+        int others = roundCount - player.weighedGames;
+        double quotient = own.weighedDiscs
+                + brightwell * own.opponentsPoints
+                + others * (HALF_THE_BOARD + brightwell * own.points);
+        // Rounded, since 64 / 7 is not exact, and equal quotients have to be equal.
+        return new Merit(own.points, brightwell == 0 ? own.discs : Math.round(100 * quotient) / 100.0, own.discs);
+    }
+}

@@ -1,0 +1,181 @@
+package games.referee.reversi.season;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import games.referee.reversi.Color;
+import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Inspection;
+import games.referee.reversi.record.Tournament;
+import games.referee.reversi.record.Tournament.Entrant;
+import games.referee.reversi.record.Tournament.Fixture;
+import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.season.Pairing.Seat;
+import games.referee.text.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up the games of one or more tournaments as they come. */
+public final class Season {
+    /** That of the World Championship. */
+    public static final double USUAL_BRIGHTWELL = 6;
+
+    private static final Color[] COLORS = Color.values();
+
+    private record Event(@Nullable String file, @Nullable String name) {}
+
+    private record Unplayed(Where where, List<String> names) {}
+
+    private final Predicate<String> withdrew;
+    private final Map<Player, Boolean> withdrawals = new HashMap<>();
+    private final Doubts doubts = new Doubts();
+    private final Players players = new Players(doubts);
+    private final Map<Event, Stage> events = new HashMap<>();
+    private final Map<Tournament, Totals> tournaments = new LinkedHashMap<>();
+    private final List<Unplayed> unplayed = new ArrayList<>();
+    private int playOffCount;
+
+    /** The test says by name who withdrew, besides those whom a file marks. */
+    public Season(Predicate<String> withdrew) {
+        this.withdrew = withdrew;
+    }
+
+    public void add(Inspection inspection, Where where) {
+        WrittenGame game = inspection.game();
+        Stage stage = stageOf(game, where);
+        if (game.isAPlayOff()) {
+            playOffCount++;
+            return;
+        }
+        Ruling ruling = Ruling.on(inspection);
+        if (ruling.outcome() == null && !game.isReadable()) {
+            // What it has for names may be anything.
+            doubts.add(where, requireNonNull(ruling.doubt()));
+            return;
+        }
+        Pairing pairing = new Pairing(seatOf(game, Color.BLACK, where), seatOf(game, Color.WHITE, where));
+        Seat first = pairing.black() == null ? pairing.white() : pairing.black();
+        if (first == null) {
+            doubts.add(where, () -> "It has no names, and does not count.");
+        } else if (pairing.black() != null
+                && pairing.white() != null
+                && pairing.white().player().equals(first.player())) {
+            doubts.add(where, () -> Text.quote(first.player().name) + " has both colours, so it does not count.");
+        } else if (game.isBye() && game.moveCount() == 0) {
+            addBye(first.player(), pairing.black() == null ? Color.WHITE : Color.BLACK, ruling, stage, where);
+            seat(first.player(), game, stage, where);
+        } else {
+            addGame(pairing, ruling, game, stage, where);
+        }
+    }
+
+    /** A line that has names and no result. It is a doubt if one of those turns out to be a player's, and else a title. */
+    public void addUnplayed(List<String> names, Where where) {
+        unplayed.add(new Unplayed(where, names));
+    }
+
+    public int playerCount() {
+        return players.all().size();
+    }
+
+    /** Ends the season. Without a coefficient, the files' own counts if they agree on one. */
+    public Standings close(@Nullable Double brightwell) {
+        tournaments.values().forEach(totals -> totals.check(players, doubts));
+        unplayed.stream()
+                .filter(line -> line.names.stream().anyMatch(players::knows))
+                .forEach(line -> doubts.add(line.where, () -> unplayedDetail(line.names)));
+        int roundCount = Stream.concat(
+                        events.values().stream(), tournaments.values().stream().map(totals -> totals.stage))
+                .mapToInt(Stage::roundCount)
+                .sum();
+        double coefficient = brightwell == null ? ownBrightwell() : brightwell;
+        Ranking ranking = new Ranking(players.all(), roundCount, coefficient);
+        return new Standings(
+                ranking.table(), coefficient, roundCount, playOffCount, doubts.count(), doubts.listFor(ranking));
+    }
+
+    private Stage stageOf(WrittenGame game, Where where) {
+        Fixture fixture = game.fixture();
+        if (fixture == null) {
+            return events.computeIfAbsent(new Event(where.file(), game.fact(Fact.EVENT)), any -> new Stage());
+        }
+        Totals totals = tournaments.computeIfAbsent(fixture.tournament(), tournament -> new Totals(tournament, where));
+        totals.countGame();
+        return totals.stage;
+    }
+
+    private @Nullable Seat seatOf(WrittenGame game, Color color, Where where) {
+        Fixture fixture = game.fixture();
+        Entrant entrant = fixture == null ? null : fixture.entrant(color);
+        String name = game.fact(Fact.nameOf(color));
+        if (name == null || name.equals("?") || (game.moveCount() == 0 && WrittenGame.BYE.equalsIgnoreCase(name))) {
+            return null;
+        }
+        Player player = fixture == null || entrant == null
+                ? players.named(name, where)
+                : players.of(entrant, fixture.tournament().format(), where);
+        boolean marked = entrant != null && entrant.withdrew();
+        return new Seat(player, marked || withdrawals.computeIfAbsent(player, any -> withdrew.test(player.name)));
+    }
+
+    private void addBye(Player player, Color color, Ruling ruling, Stage stage, Where where) {
+        player.byes++;
+        stage.shareOf(player).points++;
+        if (ruling.outcome() != null && ruling.outcome().winner() != color) {
+            doubts.add(
+                    where, () -> "Its result is no win for " + Text.quote(player.name) + ", but a bye counts as one.");
+        }
+    }
+
+    private void addGame(Pairing pairing, Ruling ruling, WrittenGame game, Stage stage, Where where) {
+        Outcome outcome = ruling.outcome();
+        if (ruling.doubt() != null) {
+            Outcome board = ruling.byTheBoard();
+            doubts.add(
+                    where,
+                    ruling.doubt(),
+                    outcome == null || board == null ? null : new Dispute(pairing, outcome, board));
+        }
+        for (Color color : COLORS) {
+            Seat seat = pairing.seat(color);
+            if (outcome != null && seat == null) {
+                doubts.add(where, () -> "It does not say who had " + color + ", and counts only for the other player.");
+            } else if (outcome != null && seat != null) {
+                seat.player().add(outcome, color, pairing.weighedOpponentOf(color));
+                stage.credit(seat.player(), outcome, color);
+                seat(seat.player(), game, stage, where);
+            }
+        }
+    }
+
+    private void seat(Player player, WrittenGame game, Stage stage, Where where) {
+        String round = game.fact(Fact.ROUND);
+        if (!stage.seat(player, round)) {
+            doubts.add(
+                    where,
+                    () -> Text.quote(player.name) + " plays twice in round " + Text.quote(String.valueOf(round))
+                            + ". Both count.");
+        }
+    }
+
+    private double ownBrightwell() {
+        Set<Double> own = tournaments.keySet().stream()
+                .flatMap(tournament -> Stream.ofNullable(tournament.brightwell()))
+                .collect(toSet());
+        return own.size() == 1 ? own.iterator().next() : USUAL_BRIGHTWELL;
+    }
+
+    private static String unplayedDetail(List<String> names) {
+        return names.size() == 1
+                ? Text.quote(names.get(0)) + " has neither an opponent nor a result. A bye has the opponent Bye."
+                : Text.quote(names.get(0)) + " against " + Text.quote(names.get(1))
+                        + " has no result, and does not count.";
+    }
+}
