@@ -472,6 +472,8 @@ paths:
           - table
           - sheet
           - quest
+          - flipthedisc
+          - elo
           - zip
           - xlsx
       - in: query
@@ -523,6 +525,97 @@ paths:
             example: |
               f5d6c3
               f5d6a1
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /v1/reversi/standings:
+    post:
+      operationId: standings
+      summary: Ranks the players of a tournament
+      tags:
+      - reversi
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingsAnswer"
+        "4XX":
+          $ref: "#/components/responses/Problem"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: query
+        name: text
+        description: A file of games in any text format
+        schema:
+          type: string
+      - in: query
+        name: from
+        description: "The format of the file; without it, the content decides"
+        schema:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - wthor
+          - sgf
+          - table
+          - sheet
+          - quest
+          - flipthedisc
+          - elo
+          - zip
+          - xlsx
+      - in: query
+        name: encoding
+        description: "The charset of a file that is not UTF-8 and has no byte-order\
+          \ mark, as in windows-1250"
+        schema:
+          type: string
+      - in: query
+        name: columns
+        description: "What a table's columns hold where their headers do not say,\
+          \ as in black=Zwart,white=Wit"
+        schema:
+          type: string
+      - in: query
+        name: games
+        description: "Only the games with these indexes, as in 3,7-9,501-"
+        schema:
+          type: string
+      - in: query
+        name: brightwell
+        description: "The coefficient of the tie-break, up to 1,000: by default the\
+          \ file's own, or else 6. With 0, discs break ties"
+        schema:
+          type: number
+      - in: query
+        name: withdrawn
+        description: "The names of players who left, besides those that the file marks"
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/StandingsRequest"
+            example:
+              text: Ann 40-24 Bo
+              brightwell: 6
+          text/plain:
+            schema:
+              type: string
+            example: |
+              Ann 40-24 Bo
+              Cy 32-32 Ann
           application/octet-stream:
             schema:
               type: string
@@ -936,6 +1029,8 @@ paths:
           - table
           - sheet
           - quest
+          - flipthedisc
+          - elo
           - zip
           - xlsx
       - in: query
@@ -1181,6 +1276,7 @@ paths:
                   - $ref: "#/components/schemas/PositionAnswer"
                   - $ref: "#/components/schemas/ReplayAnswer"
                   - $ref: "#/components/schemas/AuditAnswer"
+                  - $ref: "#/components/schemas/StandingsAnswer"
                   - $ref: "#/components/schemas/ReconstructAnswer"
                   - $ref: "#/components/schemas/EvaluateAnswer"
                   - $ref: "#/components/schemas/ReviewAnswer"
@@ -1205,6 +1301,7 @@ paths:
                 - $ref: "#/components/schemas/TurnItem"
                 - $ref: "#/components/schemas/ReplayItem"
                 - $ref: "#/components/schemas/AuditItem"
+                - $ref: "#/components/schemas/StandingsItem"
                 - $ref: "#/components/schemas/ReconstructItem"
                 - $ref: "#/components/schemas/EvaluateItem"
                 - $ref: "#/components/schemas/ReviewItem"
@@ -1412,6 +1509,8 @@ components:
           - table
           - sheet
           - quest
+          - flipthedisc
+          - elo
           - zip
           - xlsx
           description: "That of the first game, unless the file is a zip or a workbook"
@@ -1492,6 +1591,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -1556,6 +1657,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -1616,6 +1719,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -1675,6 +1780,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -1777,6 +1884,8 @@ components:
           - table
           - sheet
           - quest
+          - flipthedisc
+          - elo
           - zip
           - xlsx
           description: The format of the source
@@ -1825,6 +1934,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -1873,8 +1984,8 @@ components:
             - "null"
             items:
               $ref: "#/components/schemas/Replacement"
-            description: "Games to write with other moves or another result, each\
-              \ with its index and moves, result or both"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
         required:
         - op
         - text
@@ -1903,6 +2014,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -1951,8 +2064,8 @@ components:
             - "null"
             items:
               $ref: "#/components/schemas/Replacement"
-            description: "Games to write with other moves or another result, each\
-              \ with its index and moves, result or both"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
         required:
         - op
         - base64
@@ -1977,6 +2090,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -2025,8 +2140,8 @@ components:
             - "null"
             items:
               $ref: "#/components/schemas/Replacement"
-            description: "Games to write with other moves or another result, each\
-              \ with its index and moves, result or both"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
         required:
         - text
         - to
@@ -2050,6 +2165,8 @@ components:
               - table
               - sheet
               - quest
+              - flipthedisc
+              - elo
               - zip
               - xlsx
             - type: "null"
@@ -2098,12 +2215,47 @@ components:
             - "null"
             items:
               $ref: "#/components/schemas/Replacement"
-            description: "Games to write with other moves or another result, each\
-              \ with its index and moves, result or both"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
         required:
         - base64
         - to
         additionalProperties: false
+    Doubt:
+      type: object
+      properties:
+        file:
+          type:
+          - string
+          - "null"
+          description: "Its file among several or in a zip, or its sheet"
+        line:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: Null in a file without lines
+        game:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "The game's place in its file, from 1; null if the doubt is\
+            \ about no game"
+        index:
+          type:
+          - integer
+          - "null"
+          format: int32
+          description: "Its place in the whole input, from 1"
+        detail:
+          type: string
+      required:
+      - file
+      - line
+      - game
+      - index
+      - detail
     EvaluateAnswer:
       type: object
       properties:
@@ -3082,6 +3234,51 @@ components:
       - detail
       - code
       - field
+    RankedPlayer:
+      type: object
+      properties:
+        rank:
+          type: integer
+          format: int32
+          description: From 1; players who are level on everything share one
+        name:
+          type: string
+        games:
+          type: integer
+          format: int32
+          description: "With forfeits, and without byes"
+        wins:
+          type: integer
+          format: int32
+        draws:
+          type: integer
+          format: int32
+        losses:
+          type: integer
+          format: int32
+        byes:
+          type: integer
+          format: int32
+        points:
+          type: number
+          description: "1 for a win or a bye, and 0.5 for a draw"
+        discs:
+          type: integer
+          format: int32
+        tieBreak:
+          type: number
+          description: "The Brightwell quotient, to two decimals"
+      required:
+      - rank
+      - name
+      - games
+      - wins
+      - draws
+      - losses
+      - byes
+      - points
+      - discs
+      - tieBreak
     ReconstructAnswer:
       type: object
       properties:
@@ -3271,6 +3468,8 @@ components:
           - table
           - sheet
           - quest
+          - flipthedisc
+          - elo
           - zip
           - xlsx
         blackName:
@@ -4049,7 +4248,8 @@ components:
           type:
           - number
           - "null"
-          description: "1, 0.5 or 0; null if the game stops early and has no result"
+          description: "1, 0.5 or 0, as in the standings; null if the game does not\
+            \ count there"
         moveCount:
           type: integer
           format: int32
@@ -4336,6 +4536,318 @@ components:
       - file
       - line
       - text
+    StandingsAnswer:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/RankedPlayer"
+          description: In the order of their rank
+        brightwell:
+          type: number
+          description: The coefficient that the tie-breaks have
+        roundCount:
+          type: integer
+          format: int32
+          description: The rounds that each tie-break covers
+        playOffCount:
+          type: integer
+          format: int32
+          description: The games that do not count because they are play-offs
+        doubtCount:
+          type: integer
+          format: int32
+        doubts:
+          type: array
+          items:
+            $ref: "#/components/schemas/Doubt"
+          description: "The first 1,000"
+      required:
+      - players
+      - brightwell
+      - roundCount
+      - playOffCount
+      - doubtCount
+      - doubts
+    StandingsItem:
+      anyOf:
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - standings
+          text:
+            type: string
+            description: A file of games in any text format
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - flipthedisc
+              - elo
+              - zip
+              - xlsx
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
+          games:
+            type:
+            - string
+            - "null"
+            description: "Only the games with these indexes, as in 3,7-9,501-"
+          brightwell:
+            type:
+            - number
+            - "null"
+            description: "The coefficient of the tie-break, up to 1,000: by default\
+              \ the file's own, or else 6. With 0, discs break ties"
+          withdrawn:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The names of players who left, besides those that the file\
+              \ marks"
+          replace:
+            type:
+            - array
+            - "null"
+            items:
+              $ref: "#/components/schemas/Replacement"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
+        required:
+        - op
+        - text
+        additionalProperties: false
+      - type: object
+        properties:
+          op:
+            type: string
+            enum:
+            - standings
+          base64:
+            type: string
+            contentEncoding: base64
+            description: "The bytes of a file in any format, WTHOR, .xlsx and zip\
+              \ included"
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - flipthedisc
+              - elo
+              - zip
+              - xlsx
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
+          games:
+            type:
+            - string
+            - "null"
+            description: "Only the games with these indexes, as in 3,7-9,501-"
+          brightwell:
+            type:
+            - number
+            - "null"
+            description: "The coefficient of the tie-break, up to 1,000: by default\
+              \ the file's own, or else 6. With 0, discs break ties"
+          withdrawn:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The names of players who left, besides those that the file\
+              \ marks"
+          replace:
+            type:
+            - array
+            - "null"
+            items:
+              $ref: "#/components/schemas/Replacement"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
+        required:
+        - op
+        - base64
+        additionalProperties: false
+    StandingsRequest:
+      anyOf:
+      - type: object
+        properties:
+          text:
+            type: string
+            description: A file of games in any text format
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - flipthedisc
+              - elo
+              - zip
+              - xlsx
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
+          games:
+            type:
+            - string
+            - "null"
+            description: "Only the games with these indexes, as in 3,7-9,501-"
+          brightwell:
+            type:
+            - number
+            - "null"
+            description: "The coefficient of the tie-break, up to 1,000: by default\
+              \ the file's own, or else 6. With 0, discs break ties"
+          withdrawn:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The names of players who left, besides those that the file\
+              \ marks"
+          replace:
+            type:
+            - array
+            - "null"
+            items:
+              $ref: "#/components/schemas/Replacement"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
+        required:
+        - text
+        additionalProperties: false
+      - type: object
+        properties:
+          base64:
+            type: string
+            contentEncoding: base64
+            description: "The bytes of a file in any format, WTHOR, .xlsx and zip\
+              \ included"
+          from:
+            anyOf:
+            - type: string
+              enum:
+              - transcript
+              - pgn
+              - ggf
+              - wthor
+              - sgf
+              - table
+              - sheet
+              - quest
+              - flipthedisc
+              - elo
+              - zip
+              - xlsx
+            - type: "null"
+            description: "The format of the file; without it, the content decides"
+          encoding:
+            type:
+            - string
+            - "null"
+            description: "The charset of a file that is not UTF-8 and has no byte-order\
+              \ mark, as in windows-1250"
+          columns:
+            type:
+            - string
+            - "null"
+            description: "What a table's columns hold where their headers do not say,\
+              \ as in black=Zwart,white=Wit"
+          games:
+            type:
+            - string
+            - "null"
+            description: "Only the games with these indexes, as in 3,7-9,501-"
+          brightwell:
+            type:
+            - number
+            - "null"
+            description: "The coefficient of the tie-break, up to 1,000: by default\
+              \ the file's own, or else 6. With 0, discs break ties"
+          withdrawn:
+            type:
+            - array
+            - "null"
+            items:
+              type: string
+            description: "The names of players who left, besides those that the file\
+              \ marks"
+          replace:
+            type:
+            - array
+            - "null"
+            items:
+              $ref: "#/components/schemas/Replacement"
+            description: "Games to take with other moves or another result, each with\
+              \ its index and moves, result or both"
+        required:
+        - base64
+        additionalProperties: false
     Start:
       type: object
       properties:

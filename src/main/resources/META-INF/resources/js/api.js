@@ -16,7 +16,7 @@ import { refresh } from "./state.js";
  *   "reversi/audit": Schemas["AuditAnswer"], "reversi/convert": Schemas["ConvertAnswer"],
  *   "reversi/evaluate": Schemas["EvaluateAnswer"], "reversi/review": Schemas["ReviewAnswer"],
  *   "reversi/repair": Schemas["RepairAnswer"], "reversi/reconstruct": Schemas["ReconstructAnswer"],
- *   "reversi/picture": Schemas["PictureAnswer"],
+ *   "reversi/picture": Schemas["PictureAnswer"], "reversi/standings": Schemas["StandingsAnswer"],
  *   "reversi/batch": (Schemas["ReviewAnswer"] | { error: Schemas["Problem"] })[],
  * }} Answers
  */

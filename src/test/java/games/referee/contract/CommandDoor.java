@@ -32,7 +32,8 @@ public record CommandDoor(Cli cli) implements Door {
                 route.operation() != null && !route.operation().fileTypes().isEmpty();
         boolean wantsFile = hasFile && (raw || request.method().equals("GET"));
         boolean writes = route.is(Operation.Trait.WRITES) && request.query().contains("to=");
-        Cli.Result result = run(request, route.is(Operation.Trait.REPORT) || writes || (hasFile && !wantsFile));
+        Cli.Result result =
+                run(request, route.is(Operation.Trait.REPORT) || route.joins() || writes || (hasFile && !wantsFile));
         if (result.status() == 2) {
             return refusal(result, run(request, true));
         }
@@ -59,7 +60,9 @@ public record CommandDoor(Cli cli) implements Door {
     private static boolean hasFaults(JsonNode answer) {
         return answer.isArray()
                 ? answer.valueStream().anyMatch(CommandDoor::hasFaults)
-                : answer.has("error") || answer.path("faultCount").asInt() > 0;
+                : answer.has("error")
+                        || answer.path("faultCount").asInt() > 0
+                        || answer.path("doubtCount").asInt() > 0;
     }
 
     private Cli.Result run(Request request, boolean json) {

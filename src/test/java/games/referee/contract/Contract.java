@@ -27,6 +27,7 @@ public enum Contract {
                     AuditCases.all(),
                     ReadingCases.all(),
                     SampleCases.all(),
+                    StandingsCases.all(),
                     FileCases.all(),
                     ReconstructCases.all(),
                     EngineCases.all(),

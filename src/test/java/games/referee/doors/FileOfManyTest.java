@@ -242,13 +242,13 @@ class FileOfManyTest {
         Cli.Result result = CLI.run("reversi review --level 6 --summary", season);
 
         assertThat(result.out().replaceAll("  +", "|").lines())
-                .hasSize(4)
-                .startsWith("Player|Games|Points|Mean loss|Mean exact loss")
-                .contains("Bo|3|1.5|%.1f|0.0".formatted(lossOfBo / 3.0).replace(',', '.'))
-                .last()
+                .hasSize(5)
+                .startsWith("Player|Games|Points|Mean loss|Mean exact loss|Reviewed")
+                .contains("Bo|3|1.5|%.1f|0.0|3".formatted(lossOfBo / 3.0).replace(',', '.'), "Di|1|1.0|-|-|0")
+                .element(1)
                 .asString()
-                .startsWith("Ann|2|1.0|");
-        assertThat(result.err()).contains("game 3: The recorded result is 0-64", "The points go by the board");
+                .startsWith("Ann|3|2.0|");
+        assertThat(result.err()).contains("game 3: The recorded result is 0-64", "The recorded result counts");
     }
 
     @Test

@@ -94,7 +94,7 @@ abstract class MainPaths extends OnThePage {
 
         page.click("#to-season", "#review-all");
         assertThat(page.text("#findings")).contains("2 games, 0 faults, 1 mended");
-        assertThat(page.text("#standings")).contains("Ann 1 1.0", "Bo 1 1.0", "(white) 2 0.0");
+        assertThat(page.text("#standings")).contains("Ann 1 1.0", "Bo 1 1.0", "(white) - -");
     }
 
     @Test

@@ -176,13 +176,13 @@ class SeasonPageIT extends OnThePage {
 
     @Test
     void theTableOfPlayersIsThatOfTheCommandLine() {
-        String sound = SEASON.replace("d8e7f5", "d6e7f5").replace("0-64", "64-0");
-        drop("season.csv", sound + "4,2026-03-22,Ed,Bo,,f5a1\n");
+        String file = SEASON.replace("d8e7f5", "d6e7f5").replace("0-64", "64-0") + "4,2026-03-22,Ed,Bo,,f5a1\n";
+        drop("season.csv", file);
 
         page.click("#review-all");
 
         String summary = Cli.inThisProcess(false, Map.of())
-                .run("reversi review --level 8 --summary", sound)
+                .run("reversi review --level 8 --summary", file)
                 .out();
         assertThat(page.text("#standings")).isEqualToNormalizingWhitespace(summary);
         assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 7 (Ed – Bo): It has a fault");
@@ -190,6 +190,18 @@ class SeasonPageIT extends OnThePage {
                 .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white.", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");
         page.click(game(2));
         assertThat(page.text("#totals")).containsPattern("(?s)" + losses);
+    }
+
+    @Test
+    void thePointsNeedNoReviewAndFollowAMend() {
+        drop("cup.csv", "Black,White,Result,Moves\nAnn,Bo,0-64," + SHORTEST + "\nBo,Cy,40-24,\nAnn,Bye,,\n");
+        assertThat(page.text("#standings")).contains("Bo 2 2.0", "Ann 1 1.0");
+        assertThat(page.text("#doubts")).contains("1 doubt", "would change the ranks");
+
+        page.click(game(1), ".choices button", "#keep-trial", "#to-season");
+
+        assertThat(page.text("#standings")).contains("Ann 1 2.0", "Bo 2 1.0");
+        assertThat(page.text("#reviewed")).doesNotContain("doubt");
     }
 
     @Test

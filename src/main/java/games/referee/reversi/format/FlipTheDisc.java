@@ -20,6 +20,7 @@ import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Entrant;
+import games.referee.reversi.record.Tournament.Stated;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
 import java.util.HashMap;
@@ -106,19 +107,19 @@ public final class FlipTheDisc {
     }
 
     private void enrol(JsonNode players, JsonNode standings) {
-        Map<String, Double> points = new HashMap<>();
+        Map<String, Stated> totals = new HashMap<>();
         standings
                 .valueStream()
                 .filter(row -> row.path("score").isNumber())
-                .forEach(row -> points.put(
-                        textOf(row.path("player_id")), row.path("score").doubleValue()));
+                .forEach(row -> totals.put(
+                        textOf(row.path("player_id")),
+                        new Stated(row.path("score").doubleValue(), null)));
         for (JsonNode player : players) {
             String id = idOf(player);
             String name = Text.strip(textOf(player.path("surname")) + " " + textOf(player.path("name")));
             boolean withdrew = player.hasNonNull("left_after_round") || player.hasNonNull("left");
             if (id.isEmpty()
-                    || !tournament.enrol(
-                            new Entrant(id, name.isEmpty() ? id : name, null, withdrew, points.get(id), null))) {
+                    || !tournament.enrol(new Entrant(id, name.isEmpty() ? id : name, null, withdrew, totals.get(id)))) {
                 throw new UnreadableException("In players_list, " + Text.quote(name) + " has no id of their own.");
             }
         }

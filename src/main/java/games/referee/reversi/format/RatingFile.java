@@ -13,6 +13,7 @@ import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Entrant;
+import games.referee.reversi.record.Tournament.Stated;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
 import java.util.ArrayList;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The World Othello Federation's rating file: a head that lists the players, and results such as {@code 557 (41)>(23) 61 B}. */
@@ -37,7 +37,7 @@ public final class RatingFile {
     private static final Pattern MARK = Pattern.compile("(?im)^\\h*+%(?:%Tournament\\h*+:|_%)");
     private static final Pattern HEADER =
             Pattern.compile("(?i)%%(tournament|date|country|sender|creator|creationdate)\\h*+:(.*)");
-    private static final Pattern ROUND = Pattern.compile("(?i)%++\\h*+round[\\h:]*+(\\d{1,3})\\b");
+    private static final Pattern ROUND = Pattern.compile("(?i)%++\\h*+round[\\h:]*+(\\d{1,3})(?![\\w/-])");
     private static final Pattern ADDED = Pattern.compile("(?i)%++\\h*+added results");
     private static final Pattern PLAYER = Pattern.compile("%_%[\\h+]*+" + ID + "\\h*+,([^,]*+),?([^,]*+)[^\\d]*+(.*)");
     /** Points, and perhaps discs and a rating. */
@@ -117,27 +117,23 @@ public final class RatingFile {
         }
         String id = idOf(parts.group(1));
         String name = String.join(" ", Text.words(parts.group(2) + " " + parts.group(3), 20));
-        Matcher totals = TOTALS.matcher(parts.group(4));
-        boolean stated = totals.matches();
-        boolean enrolled = tournament.enrol(new Entrant(
-                id,
-                name.isEmpty() ? parts.group(1) : name,
-                number,
-                false,
-                stated ? Double.valueOf(totals.group(1).replace(',', '.')) : null,
-                stated && totals.group(2) != null ? Integer.valueOf(totals.group(2)) : null));
-        if (!enrolled) {
+        Stated stated = totalsIn(parts.group(4), line);
+        if (!tournament.enrol(new Entrant(id, name.isEmpty() ? parts.group(1) : name, number, false, stated))) {
             fail(number, "Line " + number + " gives the id " + id + " to a second player.");
         } else if (id == null) {
             withoutAnId.add(tournament.entrants().get(tournament.entrants().size() - 1));
         }
-        if (!stated && Cursor.isDigit(line.charAt(line.length() - 1))) {
-            fail(
-                    number,
-                    "The totals in line " + number
-                            + " cannot be read. A player is listed with commas between id, surname,"
-                            + " first name, country, points and discs.");
+    }
+
+    private static @Nullable Stated totalsIn(String rest, String line) {
+        Matcher totals = TOTALS.matcher(rest);
+        if (totals.matches()) {
+            return new Stated(
+                    Double.valueOf(totals.group(1).replace(',', '.')),
+                    totals.group(2) == null ? null : Integer.valueOf(totals.group(2)));
         }
+        // Where commas are missing, the totals have run into the name.
+        return rest.isEmpty() && !Cursor.isDigit(line.charAt(line.length() - 1)) ? null : new Stated(null, null);
     }
 
     /** Some files have lost the line ends between them. */
@@ -160,9 +156,9 @@ public final class RatingFile {
         game.note(Fact.ROUND, added ? WrittenGame.PLAY_OFF : "");
         headings.forEach(game::note);
         game.between(tournament.pair(entrantOf(parts.group(1)), entrantOf(parts.group(5))));
-        Result score = Stream.of(2, 4).allMatch(group -> parts.group(group) != null)
-                ? new Result.Exact(new Score(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(4))))
-                : null;
+        Result score = parts.group(2) == null || parts.group(4) == null
+                ? null
+                : new Result.Exact(new Score(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(4))));
         game.decide(
                 switch (parts.group(3)) {
                     case ">" -> Color.BLACK;

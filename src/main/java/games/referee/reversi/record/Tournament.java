@@ -1,5 +1,7 @@
 package games.referee.reversi.record;
 
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.reversi.Color;
 import games.referee.text.Text;
 import java.util.ArrayList;
@@ -21,21 +23,17 @@ public final class Tournament {
      *
      * @param id null if the file says that it is not known
      * @param line where the file lists them, if it does
-     * @param points the total that the file states
-     * @param discs likewise
+     * @param stated null if the file has no totals for them
      */
     public record Entrant(
             @Nullable String id,
             String name,
             @Nullable Integer line,
             boolean withdrew,
-            @Nullable Double points,
-            @Nullable Integer discs) {
+            @Nullable Stated stated) {}
 
-        Entrant called(String other) {
-            return new Entrant(id, other, line, withdrew, points, discs);
-        }
-    }
+    /** A player's totals as the file states them. The points are null if they cannot be read. */
+    public record Stated(@Nullable Double points, @Nullable Integer discs) {}
 
     /** One of its games. A player is null if they are not known, or stand for a bye. */
     public record Fixture(
@@ -73,9 +71,8 @@ public final class Tournament {
             return false;
         }
         String name = Text.excerpt(listed.name(), LONGEST_NAME);
-        boolean namesake = !names.add(Text.keyOf(name));
-        Entrant entrant =
-                listed.called(namesake ? name + " (" + (listed.id() == null ? "?" : listed.id()) + ")" : name);
+        String suffix = names.add(Text.keyOf(name)) ? "" : " (" + requireNonNullElse(listed.id(), "?") + ")";
+        Entrant entrant = new Entrant(listed.id(), name + suffix, listed.line(), listed.withdrew(), listed.stated());
         if (listed.id() != null) {
             byId.put(listed.id(), entrant);
         }
@@ -85,7 +82,7 @@ public final class Tournament {
     /** A player who is not listed is called by the id. */
     public Entrant withId(String id) {
         Entrant listed = byId.get(id);
-        return listed == null ? new Entrant(id, id, null, false, null, null) : listed;
+        return listed == null ? new Entrant(id, id, null, false, null) : listed;
     }
 
     public Fixture pair(@Nullable Entrant black, @Nullable Entrant white) {

@@ -61,8 +61,8 @@ public record Ruling(
                 : new Ruling(
                         board,
                         null,
-                        () -> "The result " + Text.quote(unused) + " names no winner, so the board's " + board.score()
-                                + " counts.");
+                        () -> "The result " + Text.quote(unused) + " gives the game to neither player, so the board's "
+                                + board.score() + " counts.");
     }
 
     private static Ruling asRecorded(Inspection inspection, @Nullable Outcome board) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,8 @@ public final class Season {
     private static final Color[] COLORS = Color.values();
 
     private record Event(@Nullable String file, @Nullable String name) {}
+
+    private record Case(WrittenGame game, Ruling ruling, Stage stage, Where where) {}
 
     private record Unplayed(Where where, List<String> names) {}
 
@@ -52,27 +55,8 @@ public final class Season {
         Stage stage = stageOf(game, where);
         if (game.isAPlayOff()) {
             playOffCount++;
-            return;
-        }
-        Ruling ruling = Ruling.on(inspection);
-        if (ruling.outcome() == null && !game.isReadable()) {
-            // What it has for names may be anything.
-            doubts.add(where, requireNonNull(ruling.doubt()));
-            return;
-        }
-        Pairing pairing = new Pairing(seatOf(game, Color.BLACK, where), seatOf(game, Color.WHITE, where));
-        Seat first = pairing.black() == null ? pairing.white() : pairing.black();
-        if (first == null) {
-            doubts.add(where, () -> "It has no names, and does not count.");
-        } else if (pairing.black() != null
-                && pairing.white() != null
-                && pairing.white().player().equals(first.player())) {
-            doubts.add(where, () -> Text.quote(first.player().name) + " has both colours, so it does not count.");
-        } else if (game.isBye() && game.moveCount() == 0) {
-            addBye(first.player(), pairing.black() == null ? Color.WHITE : Color.BLACK, ruling, stage, where);
-            seat(first.player(), game, stage, where);
         } else {
-            addGame(pairing, ruling, game, stage, where);
+            add(new Case(game, Ruling.on(inspection), stage, where));
         }
     }
 
@@ -111,6 +95,26 @@ public final class Season {
         return totals.stage;
     }
 
+    private void add(Case next) {
+        if (next.ruling.outcome() == null && !next.game.isReadable()) {
+            // What it has for names may be anything.
+            doubt(next, requireNonNull(next.ruling.doubt()));
+            return;
+        }
+        Seat black = seatOf(next.game, Color.BLACK, next.where);
+        Seat white = seatOf(next.game, Color.WHITE, next.where);
+        Seat first = black == null ? white : black;
+        if (first == null) {
+            doubt(next, () -> "It has no names, and does not count.");
+        } else if (black != null && white != null && black.player().equals(white.player())) {
+            doubt(next, () -> "One player has both colours, so it does not count.");
+        } else if (next.game.isBye() && next.game.moveCount() == 0) {
+            addBye(next, first.player(), black == null ? Color.WHITE : Color.BLACK);
+        } else {
+            addGame(next, new Pairing(black, white));
+        }
+    }
+
     private @Nullable Seat seatOf(WrittenGame game, Color color, Where where) {
         Fixture fixture = game.fixture();
         Entrant entrant = fixture == null ? null : fixture.entrant(color);
@@ -125,44 +129,57 @@ public final class Season {
         return new Seat(player, marked || withdrawals.computeIfAbsent(player, any -> withdrew.test(player.name)));
     }
 
-    private void addBye(Player player, Color color, Ruling ruling, Stage stage, Where where) {
+    private void addBye(Case bye, Player player, Color color) {
         player.byes++;
-        stage.shareOf(player).points++;
-        if (ruling.outcome() != null && ruling.outcome().winner() != color) {
-            doubts.add(
-                    where, () -> "Its result is no win for " + Text.quote(player.name) + ", but a bye counts as one.");
+        bye.stage.shareOf(player).points++;
+        seat(bye, player);
+        Outcome recorded = bye.ruling.outcome();
+        if (recorded != null && recorded.winner() != color) {
+            doubt(bye, () -> "Its result is no win for the player, but a bye counts as one.");
         }
     }
 
-    private void addGame(Pairing pairing, Ruling ruling, WrittenGame game, Stage stage, Where where) {
-        Outcome outcome = ruling.outcome();
-        if (ruling.doubt() != null) {
-            Outcome board = ruling.byTheBoard();
-            doubts.add(
-                    where,
-                    ruling.doubt(),
-                    outcome == null || board == null ? null : new Dispute(pairing, outcome, board));
+    private void addGame(Case next, Pairing pairing) {
+        Outcome outcome = next.ruling.outcome();
+        Outcome board = next.ruling.byTheBoard();
+        if (next.ruling.doubt() != null) {
+            Dispute dispute = outcome == null || board == null ? null : new Dispute(pairing, outcome, board);
+            doubts.add(next.where, captioned(next.game, next.ruling.doubt()), dispute);
+        }
+        if (outcome == null) {
+            return;
         }
         for (Color color : COLORS) {
             Seat seat = pairing.seat(color);
-            if (outcome != null && seat == null) {
-                doubts.add(where, () -> "It does not say who had " + color + ", and counts only for the other player.");
-            } else if (outcome != null && seat != null) {
+            if (seat == null) {
+                doubt(next, () -> "One of its players is not known, so it counts only for the other.");
+            } else {
                 seat.player().add(outcome, color, pairing.weighedOpponentOf(color));
-                stage.credit(seat.player(), outcome, color);
-                seat(seat.player(), game, stage, where);
+                next.stage.credit(seat.player(), outcome, color);
+                seat(next, seat.player());
             }
         }
     }
 
-    private void seat(Player player, WrittenGame game, Stage stage, Where where) {
-        String round = game.fact(Fact.ROUND);
-        if (!stage.seat(player, round)) {
-            doubts.add(
-                    where,
-                    () -> Text.quote(player.name) + " plays twice in round " + Text.quote(String.valueOf(round))
-                            + ". Both count.");
+    private void seat(Case next, Player player) {
+        if (!next.stage.seat(player, next.game.fact(Fact.ROUND))) {
+            doubt(next, () -> Text.quote(player.name) + " plays twice in this round, and both count.");
         }
+    }
+
+    private void doubt(Case about, Supplier<String> detail) {
+        doubts.add(about.where, captioned(about.game, detail));
+    }
+
+    /** A director knows a game by its players and its round, and some files have no lines. */
+    private static Supplier<String> captioned(WrittenGame game, Supplier<String> detail) {
+        return () -> {
+            String round = game.fact(Fact.ROUND);
+            return game.players().isEmpty()
+                    ? detail.get()
+                    : String.join(" - ", game.players()) + (round == null ? "" : ", round " + round) + ": "
+                            + detail.get();
+        };
     }
 
     private double ownBrightwell() {

@@ -2,6 +2,7 @@ package games.referee.reversi.season;
 
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Entrant;
+import games.referee.reversi.record.Tournament.Stated;
 import games.referee.text.Text;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -35,9 +36,15 @@ final class Totals {
         for (Entrant entrant : tournament.entrants()) {
             Where line = file.atLine(entrant.line());
             Player player = players.of(entrant, tournament.format(), line);
-            if (entrant.points() != null) {
+            Stated stated = entrant.stated();
+            if (stated != null && stated.points() != null) {
                 accountedFor.add(player);
-                compare(entrant, entrant.points(), player, line, doubts);
+                compare(stated.points(), stated.discs(), player, line, doubts);
+            } else if (stated != null) {
+                doubts.add(
+                        line,
+                        () -> "The totals of " + Text.quote(player.name) + " cannot be read, and are not compared."
+                                + " Commas have to part the id, surname, first name, country, points and discs.");
             }
         }
         List<Player> absent = stage.players().stream()
@@ -55,27 +62,24 @@ final class Totals {
         }
     }
 
-    private void compare(Entrant entrant, double points, Player player, Where line, Doubts doubts) {
+    private void compare(double points, @Nullable Integer discs, Player player, Where line, Doubts doubts) {
         Stage.Share share = stage.shareOf(player);
-        Integer discs = entrant.discs();
         if (points == share.points && (discs == null || discs == share.discs)) {
             return;
         }
-        // Where byes are not listed, the points for rounds without a game are all that shows them.
-        double lacking = points - share.points;
-        int byes = !tournament.listsByes() && lacking > 0 && lacking % 1 == 0 && lacking <= stage.missedBy(player)
-                ? (int) lacking
-                : 0;
-        player.byes += byes;
+        // Where byes are not listed, a point for a round without a game is all that shows one.
+        boolean bye = !tournament.listsByes()
+                && points == share.points + 1
+                && share.pairings > 0
+                && stage.missedBy(player) > 0;
+        player.byes += bye ? 1 : 0;
         doubts.add(
                 line,
-                () -> "The file gives " + Text.quote(entrant.name()) + " " + worded(points, discs)
+                () -> "The file gives " + Text.quote(player.name) + " " + worded(points, discs)
                         + ", but the games add up to " + worded(share.points, discs == null ? null : share.discs)
-                        + switch (byes) {
-                            case 0 -> ", which count.";
-                            case 1 -> ". The other point counts as a bye, since the file lists none.";
-                            default -> ". The other points count as byes, since the file lists none.";
-                        });
+                        + (bye
+                                ? ". The other point counts as a bye, since the file lists none."
+                                : ". The games count."));
     }
 
     private static String worded(double points, @Nullable Integer discs) {

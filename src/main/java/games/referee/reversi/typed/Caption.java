@@ -62,7 +62,7 @@ final class Caption {
     /** Adds what it says to a list. Returns false if it holds something like a result that is not understood. */
     boolean read(List<Statement> statements, Beside beside) {
         List<Phrase> phrases = phrases();
-        if (shape.contains("B") || !readPairing(phrases, statements)) {
+        if (shape.contains("B") || !readPairing(phrases, statements) || (players.isEmpty() && hasABye())) {
             return false;
         }
         List<Phrase> results = new ArrayList<>(0);
@@ -124,6 +124,13 @@ final class Caption {
                 : text.substring(end, result.start()) + " " + text.substring(result.end());
         return ResultWord.reasonIn(rest) != null
                 || players.stream().anyMatch(name -> Text.hasTheWord(rest, text.substring(name.start(), name.end())));
+    }
+
+    /** Beside a dash it passes for a name, but the other name may be none that can be read. */
+    private boolean hasABye() {
+        return tokens.stream()
+                .anyMatch(
+                        token -> token.kind() == Kind.NAME && Clues.isABye(text.substring(token.start(), token.end())));
     }
 
     private long count(Kind kind) {

@@ -169,15 +169,19 @@ final class Tokens {
         return false;
     }
 
-    /** In a name of several words, each has a capital, and only the last may have digits. A year is in no name. */
+    /** In a name of several words, each has a capital, and only an initial may follow one with digits. A year is in no name. */
     private void addToAName(String text, Word word, int start) {
         Token before = words++ == 0 ? null : tokens.remove(tokens.size() - 1);
         boolean capital = !Character.isLowerCase(text.charAt(0)) || word == Word.PARTICLE || text.indexOf('\'') == 1;
         boolean name = before == null
                 ? capital || !afterAVerdict
-                : before.kind() == Kind.NAME && nameGoesOn && capital && words <= LONGEST_NAME;
+                : before.kind() == Kind.NAME
+                        && nameGoesOn
+                        && capital
+                        && words <= LONGEST_NAME
+                        && (isAnInitial(text) || !Text.hasADigit(cursor.between(before.start(), before.end())));
         boolean year = text.length() == 4 && isANumber(text);
-        nameGoesOn = capital && !Text.hasADigit(text);
+        nameGoesOn = capital && !Cursor.isDigit(text.charAt(0));
         tokens.add(new Token(
                 name && !year ? Kind.NAME : Kind.TEXT, before == null ? start : before.start(), cursor.index()));
     }

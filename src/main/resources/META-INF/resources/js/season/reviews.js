@@ -1,4 +1,4 @@
-// Reviews all of the season's sound games, a few to a request, and adds them up by player.
+// Reviews all of the season's sound games, a few to a request, and adds up each player's losses.
 
 import { ask, countWaiting, pause } from "../api.js";
 import { lineOfEntry, pgnOf } from "../reversi/record.js";
@@ -101,27 +101,26 @@ export const keyOfPlayer = (name) => name.trim().replace(/\s+/g, " ").normalize(
 /** @param {Game} game */
 export const playersOf = ({ blackName, whiteName }) => [blackName ?? "(black)", whiteName ?? "(white)"];
 
+/** @typedef {{ name: string, games: number, loss: number, exactLoss: number }} Losses */
+
 /**
- * A row for each player, under the name as it is first written, the most points first.
+ * What each player gave away in the games that are reviewed, by the key of their name.
  * @param {Game[]} games
  */
-export function standings(games) {
-  /** @type {Map<string, { name: string, games: number, points: number, loss: number, exactLoss: number }>} */
+export function lossesIn(games) {
+  /** @type {Map<string, Losses>} */
   const rows = new Map();
   for (const game of games) {
     const review = reviewOf(game);
     if (!review) continue;
     playersOf(game).forEach((name, seat) => {
-      const { points, loss, exactLoss } = seat === 0 ? review.black : review.white;
-      const row = rows.get(keyOfPlayer(name)) ?? { name, games: 0, points: 0, loss: 0, exactLoss: 0 };
+      const { loss, exactLoss } = seat === 0 ? review.black : review.white;
+      const row = rows.get(keyOfPlayer(name)) ?? { name, games: 0, loss: 0, exactLoss: 0 };
       row.games++;
-      row.points += points ?? 0;
       row.loss += loss;
       row.exactLoss += exactLoss;
       rows.set(keyOfPlayer(name), row);
     });
   }
-  return [...rows.values()].sort(
-    (one, other) => other.points - one.points || one.loss / one.games - other.loss / other.games,
-  );
+  return rows;
 }

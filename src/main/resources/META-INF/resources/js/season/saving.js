@@ -3,8 +3,8 @@
 import { counted, h, messageOf, p, quiet, warning } from "../dom.js";
 import { get, oneOf, refresh } from "../state.js";
 import { leftOut } from "./games.js";
-import { draftOf, entryOf, replacementOf } from "./mends.js";
-import { askAbout, hasRoomForMends, isListed, NO_ROOM_FOR_MENDS } from "./season.js";
+import { draftOf } from "./mends.js";
+import { askAbout, hasRoomForMends, isListed, mendsOf, NO_ROOM_FOR_MENDS } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
 /** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount">} Converted */
@@ -47,9 +47,8 @@ export async function save(season) {
   const [stem, ending] = [season.name.replace(/\.[^.]*$/, ""), to === "transcript" ? "txt" : to];
   // It must not be taken for the user's own file, which may have more in it.
   const name = `${stem}.${ending}` === season.name ? `${stem}-checked.${ending}` : `${stem}.${ending}`;
-  const replace = games.flatMap((game) => (game.mend ? replacementOf(entryOf(game), game.mend) : []));
   // Always with skipFaulty, to learn of every game that is in the way and not only of the first.
-  const reply = askAbout(season, "reversi/convert", { to, skipFaulty: true, ...(replace.length > 0 && { replace }) });
+  const reply = askAbout(season, "reversi/convert", { to, skipFaulty: true, ...mendsOf(season) });
   if (attempt?.href) URL.revokeObjectURL(attempt.href);
   /** @type {NonNullable<typeof attempt>} */
   const mine = { games, terms: terms(), name };

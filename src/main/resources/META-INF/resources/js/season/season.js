@@ -15,6 +15,7 @@ import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withItsMen
  * @property {import("../api.js").Failure} [failure] Why the list stopped short, for now.
  * @property {Schemas["AuditAnswer"]} [audit]
  * @property {Game[]} games
+ * @property {import("../api.js").Reply<Schemas["StandingsAnswer"]>} [standings] Of the games with their mends.
  */
 
 const LARGEST = 4 * 1024 * 1024;
@@ -80,7 +81,7 @@ const base64Of = (file) =>
 
 /**
  * Asks an operation about the season's file.
- * @template {"reversi/audit" | "reversi/convert"} Op
+ * @template {"reversi/audit" | "reversi/convert" | "reversi/standings"} Op
  * @param {Season} mine
  * @param {Op} operation
  * @param {Record<string, any>} fields
@@ -97,7 +98,7 @@ export const hasRoomForMends = ({ file }) => !(file instanceof Blob);
 export const isListed = ({ audit, games }) => Boolean(audit && games.length >= Math.min(audit.gameCount, MOST_LISTED));
 
 /**
- * Lists the games that are not listed yet.
+ * Lists the games that are not listed yet, and then asks for the standings.
  * @param {Season} mine
  */
 export async function list(mine) {
@@ -120,12 +121,30 @@ export async function list(mine) {
       mine.failure = failure;
     }
   }
+  if (mine === season && isListed(mine)) rank(mine);
   refresh();
+}
+
+/**
+ * The field that has the server take the games with their mends.
+ * @param {Season} mine
+ */
+export function mendsOf({ games }) {
+  const replace = games.flatMap((game) => (game.mend ? replacementOf(entryOf(game), game.mend) : []));
+  return replace.length > 0 ? { replace } : {};
+}
+
+/** @param {Season} mine */
+function rank(mine) {
+  mine.standings = askAbout(mine, "reversi/standings", hasRoomForMends(mine) ? mendsOf(mine) : {});
+  mine.standings.arrived.then(refresh);
 }
 
 /** @param {Game} entry */
 function redo(entry) {
-  if (season) season.games = season.games.map((game) => (entryOf(game) === entry ? withItsMend(entry) : game));
+  if (!season) return;
+  season.games = season.games.map((game) => (entryOf(game) === entry ? withItsMend(entry) : game));
+  rank(season);
   refresh();
 }
 

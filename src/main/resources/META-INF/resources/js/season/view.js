@@ -1,27 +1,14 @@
 // The Files view: a season from the file as it was typed to a checked, mended and reviewed one.
 
 import { quoted, urlOf } from "../api.js";
-import {
-  absence,
-  byId,
-  counted,
-  enable,
-  firstOf,
-  folded,
-  h,
-  messageOf,
-  p,
-  quiet,
-  show,
-  table,
-  warning,
-} from "../dom.js";
+import { absence, byId, counted, enable, firstOf, folded, h, messageOf, p, show, warning } from "../dom.js";
 import { get, update } from "../state.js";
 import { leftOut, listOf } from "./games.js";
 import { unsavedMends } from "./mends.js";
-import { keyOfPlayer, obstacleTo, playersOf, progress, reviewAll, reviewOf, standings, stop } from "./reviews.js";
+import { keyOfPlayer, obstacleTo, playersOf, progress, reviewAll, reviewOf, stop } from "./reviews.js";
 import { canBeSaved, outcomeOfSaving, save } from "./saving.js";
 import { current, isListed, list, MOST_LISTED, receive, takeBack } from "./season.js";
+import { standingsOf } from "./standings.js";
 
 /** @typedef {import("./season.js").Season} Season */
 
@@ -33,6 +20,8 @@ const FORMATS = {
   sgf: "SGF",
   sheet: "score sheets",
   quest: "Othello Quest's JSON",
+  flipthedisc: "FlipTheDisc's JSON",
+  elo: "a rating file",
   wthor: "WTHOR",
   zip: "a zip",
   xlsx: "a workbook",
@@ -167,7 +156,6 @@ function drawReview(season) {
     failure ||
     reviewed.length > 0 ||
     games.some((game) => !game.code && game.moveCount > 0 && obstacleTo(game));
-  const unscored = reviewed.filter((game) => reviewOf(game)?.black.points === null).map(({ index }) => `game ${index}`);
   const content = [
     h("progress", { max: total, value: reviewed.length, "aria-label": "Games reviewed" }),
     p(
@@ -175,31 +163,8 @@ function drawReview(season) {
       !running && reviewed.length < total && " Choose “Review all” to go on.",
     ),
     failure && warning(messageOf(failure)),
-    reviewed.length > 0 && tableOf(games),
-    reviewed.length > 0 &&
-      quiet(
-        "The mean loss is the discs that a player gives away in a game, and the exact loss is the part that is proved.",
-      ),
-    unscored.length > 0 &&
-      quiet(`Nobody gets a point for a game that stops early without a result: ${unscored.join(", ")}.`),
-    excluded.length > 0 && p(`The table is without ${counted(excluded.length, "game")}:`),
+    excluded.length > 0 && p(`The review is without ${counted(excluded.length, "game")}:`),
     leftOut(excluded),
   ];
-  show("reviewed", ...(begun ? content : []));
+  show("reviewed", ...(begun ? content : []), ...standingsOf(season));
 }
-
-/** @param {Season["games"]} all */
-const tableOf = (all) =>
-  h(
-    "div",
-    { class: "standings", tabindex: 0 },
-    table(
-      "standings",
-      ["Player", "Games", "Points", "Mean loss", "Mean exact loss"],
-      standings(all).map(({ name, games, points, loss, exactLoss }) => [
-        name,
-        games,
-        ...[points, loss / games, exactLoss / games].map((figure) => (Math.round(10 * figure) / 10).toFixed(1)),
-      ]),
-    ),
-  );

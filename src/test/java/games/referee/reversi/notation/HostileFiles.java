@@ -81,6 +81,10 @@ public final class HostileFiles {
                             "A,B,x\n",
                             "A,B,1-0\n\n",
                             "a,\"\"\n"),
+                    recipes(
+                            "%%Tournament: a\n",
+                            "1>2\n", "1>2 ", "1 ", "?", "%\n", "%_%1,a\n", "%_%?,a\n", "%%Tournament:\n1>2\n"),
+                    recipes("{\"players_list\":[],\"rounds\":[{\"pairing\":[", "[],", "[", "1,"),
                     recipes("f5", "?", " x", "(", " 1-0", "\n1-0"),
                     recipes(
                             "(;GM[Othello]",

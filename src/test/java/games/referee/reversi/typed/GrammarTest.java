@@ -64,6 +64,7 @@ class GrammarTest {
             Smith, J. 64-0 J.-P. de Wit Jr.                   => Smith, J.|J.-P. de Wit Jr.|GAME|64-0
             A\033[32mnn - Bo                                  => A<U+001B>[32mnn|Bo|GAME
             Bob - Bobo                                        => Bob|Bobo|GAME
+            Player1 A - Edax4 B.                              => Player1 A|Edax4 B.|GAME
             Bot 1 - Bot 2                                     => Bot 1|Bot 2|GAME
             𠮷田 太郎 ６４－０ Won O'Neil                      => 𠮷田 太郎|Won O'Neil|GAME|64-0
             [01/03/2026, 20:15:33] Tom: Ann vs Bo             => Ann|Bo|GAME
@@ -164,6 +165,7 @@ class GrammarTest {
                 "The final score was 40-24.",
                 "Corners: 1-3",
                 "Bye: Ann",
+                "ann lee - Bye",
                 "Ann 40-24 Bo (Ann flagged)",
                 "Ann 40-24 Bo, out of time",
                 "Ann - Bo 33",
