@@ -47,15 +47,17 @@ final class StandingsCases {
                 raw("{\"players_list\": [{\"id\": 1,").refused(422, "unreadable", "{detail: '~broken or cut short'}"),
                 raw("{\"players_list\": [" + "\"a\",".repeat(1_000_000) + "1]}")
                         .refused(422, "unreadable", "{detail: '~too large'}"),
-                // The costliest that fit: an event of its own for each game, with as many players as an answer holds.
-                raw(rows(131_000, game -> "x" + game % 20_000 + ",y" + game % 20_001 + ",1-0," + game + ",1"))
-                        .answers("{roundCount: 131000}"),
-                raw(rows(140_000, game -> "a,b,1-0,,"))
+                // The costliest that fit: a round of its own for each game, and other opponents in each event.
+                raw(rows(
+                                100_000,
+                                game -> "x" + game % 2_000 + ",y" + game % 2_001 + ",1-0," + game % 5_003 + "," + game))
+                        .answers("{roundCount: 100000}"),
+                raw(rows(100_001, game -> "a,b,1-0,,"))
                         .overTheNetwork()
-                        .refused(413, "too-large", "{detail: '~131072 games'}"),
-                raw(rows(100_000, game -> "x" + game + ",y" + game + ",1-0,,"))
+                        .refused(413, "too-large", "{detail: '~100000 games'}"),
+                raw(rows(5_001, game -> "x" + game + ",y" + game + ",1-0,,"))
                         .overTheNetwork()
-                        .refused(413, "too-large", "{detail: '~6 MiB'}"));
+                        .refused(413, "too-large", "{detail: '~10000 players'}"));
     }
 
     private static String rows(int count, IntFunction<String> row) {

@@ -1,6 +1,7 @@
 package games.referee.api.reversi;
 
 import games.referee.api.core.Joiner;
+import games.referee.api.core.Limits;
 import games.referee.api.core.Listener;
 import games.referee.api.core.Selection;
 import games.referee.api.core.Work;
@@ -18,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands the chosen games of a request's files to a season as they are read. */
 final class Scoring implements Joiner.Joint<StandingsAnswer> {
-    // A season is held in memory, so it may be no larger than real games in a full body and their table would be.
-    private static final int BYTES_FOR_A_GAME = 32;
-    private static final int BYTES_FOR_A_PLAYER = 128;
+    // A season is held in memory. So much fits beside a request over the network, and a larger body gets more.
+    private static final int MOST_GAMES = 100_000;
+    private static final int MOST_NAMES = 10_000;
 
     private final StandingsRequest request;
     private final Work work;
@@ -85,10 +86,6 @@ final class Scoring implements Joiner.Joint<StandingsAnswer> {
         if (!selection.takesNext(List.of())) {
             return;
         }
-        int most = work.limits().bodyBytes() / BYTES_FOR_A_GAME;
-        if (++gameCount > most) {
-            throw ProblemCode.TOO_LARGE.refusal("Standings take up to " + most + " games here.");
-        }
         int index = selection.index();
         season.add(
                 Inspection.of(replacements.applyTo(entry.game(), index)),
@@ -97,7 +94,11 @@ final class Scoring implements Joiner.Joint<StandingsAnswer> {
                         entry.line(),
                         entry.source().number(),
                         index));
-        work.limits().checkAnswer((long) BYTES_FOR_A_PLAYER * season.playerCount());
+        int scale = work.limits().bodyBytes() / Limits.NETWORK.bodyBytes();
+        if (++gameCount > scale * MOST_GAMES || season.nameCount() > scale * MOST_NAMES) {
+            throw ProblemCode.TOO_LARGE.refusal("Standings take up to " + scale * MOST_GAMES + " games here, and "
+                    + scale * MOST_NAMES + " players and events together.");
+        }
     }
 
     /** What has not been played is no game, and so is among no choice of games. */

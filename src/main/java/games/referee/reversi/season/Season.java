@@ -65,8 +65,9 @@ public final class Season {
         unplayed.add(new Unplayed(where, names));
     }
 
-    public int playerCount() {
-        return players.all().size();
+    /** Of its players and events, which take the most memory. */
+    public int nameCount() {
+        return players.all().size() + events.size() + tournaments.size();
     }
 
     /** Ends the season. Without a coefficient, the files' own counts if they agree on one. */

@@ -16,21 +16,15 @@ final class Stage {
         int discs;
     }
 
-    private record Attendance(Player player, String round) {}
-
-    private final Map<Player, Share> shares = new HashMap<>(4);
-    private final Set<String> rounds = new HashSet<>(4);
-    private final Set<Attendance> attended = new HashSet<>(4);
+    private final Map<Player, Share> shares = new HashMap<>();
+    private final Map<String, Set<Player>> rounds = new HashMap<>();
     private int mostPairings;
 
     /** Returns false if the player already has a game or a bye in that round. */
     boolean seat(Player player, @Nullable String round) {
         mostPairings = Math.max(mostPairings, ++shareOf(player).pairings);
-        if (round == null) {
-            return true;
-        }
-        rounds.add(round);
-        return attended.add(new Attendance(player, round));
+        return round == null
+                || rounds.computeIfAbsent(round, any -> new HashSet<>(4)).add(player);
     }
 
     void credit(Player player, Outcome outcome, Color color) {
