@@ -3,6 +3,7 @@ package games.referee.doors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.referee.reversi.notation.Writers;
 import games.referee.support.Cli;
 import games.referee.support.Read;
 import games.referee.support.Trees;
@@ -80,6 +81,17 @@ class StandingsCommandTest {
                 Trees.literal("{roundCount: 2, doubts: [], players: [{name: 'Ann'}, {name: 'Cy'}, {games: 2}]}"),
                 "");
         assertThat(json.status()).isZero();
+    }
+
+    @Test
+    void aFileInAZipThatIsNotReadIsADoubt() {
+        byte[] zip =
+                Writers.zip(Map.of("may.txt", "Ann 33-31 Bo".getBytes(UTF_8), "june.pdf", "%PDF-1.4".getBytes(UTF_8)));
+
+        Cli.Result result = CLI.run(List.of("reversi", "standings"), zip);
+
+        assertThat(result.err()).isEqualTo("stdin/june.pdf: This file is a PDF, and is not read.\n");
+        assertThat(result.status()).isOne();
     }
 
     @Test

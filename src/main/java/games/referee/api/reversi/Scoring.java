@@ -103,8 +103,11 @@ final class Scoring implements Joiner.Joint<StandingsAnswer> {
 
     /** What has not been played is no game, and so is among no choice of games. */
     private void skip(@Nullable String name, SkippedLine line) {
-        if (request.games() == null && !line.players().isEmpty()) {
-            season.addUnplayed(line.players(), new Where(pathOf(name, line.member()), line.line(), null, null));
+        Where where = new Where(pathOf(name, line.member()), line.line(), null, null);
+        if (line.players().isEmpty() && line.line() == null) {
+            season.addUnread(line.text(), where);
+        } else if (!line.players().isEmpty() && request.games() == null) {
+            season.addUnplayed(line.players(), where);
         }
     }
 

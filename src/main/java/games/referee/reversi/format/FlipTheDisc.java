@@ -31,7 +31,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A tournament as FlipTheDisc.com serves it. The site documents no format, so this follows six of its files. */
 public final class FlipTheDisc {
-    private static final Pattern MARK = Pattern.compile("\"players_list\"\\s*+:\\s*+\\[");
+    /** In whichever order its fields are saved, one of these comes early. */
+    private static final Pattern MARK = Pattern.compile("\"(?:players_list|roundNames)\"\\s*+:\\s*+\\[");
+
+    private static final int TELLING_LENGTH = 8192;
     private static final String NOBODY = "-1";
     private static final int SQUARES = 64;
 
@@ -73,8 +76,9 @@ public final class FlipTheDisc {
     }
 
     public static boolean recognises(String text) {
-        return text.startsWith("{", Text.skipBlanks(text, 0))
-                && MARK.matcher(text).find();
+        return MARK.matcher(text)
+                .region(0, Math.min(text.length(), TELLING_LENGTH))
+                .find();
     }
 
     public static void read(String text, Sink sink) {

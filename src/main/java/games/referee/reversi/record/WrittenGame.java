@@ -5,6 +5,7 @@ import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import games.referee.reversi.record.Tournament.Fixture;
+import games.referee.text.Text;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -111,7 +112,11 @@ public record WrittenGame(
     }
 
     public boolean isBye() {
-        return BYE.equalsIgnoreCase(fact(Fact.WHITE)) || BYE.equalsIgnoreCase(fact(Fact.BLACK));
+        return isBye(fact(Fact.WHITE)) || isBye(fact(Fact.BLACK));
+    }
+
+    public static boolean isBye(@Nullable String name) {
+        return name != null && name.length() == BYE.length() && BYE.equalsIgnoreCase(Text.narrow(name));
     }
 
     public boolean isAPlayOff() {

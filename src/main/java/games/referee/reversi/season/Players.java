@@ -53,7 +53,7 @@ final class Players {
             return named(entrant.name(), where);
         }
         return byId.computeIfAbsent(new Id(format, entrant.id()), id -> {
-            Player alike = byLook.get(lookOf(entrant.name()));
+            Player alike = byName.getOrDefault(Text.keyOf(entrant.name()), byLook.get(lookOf(entrant.name())));
             Player player;
             if (alike == null || !numbered.contains(new Numbered(format, alike))) {
                 player = named(entrant.name(), where);

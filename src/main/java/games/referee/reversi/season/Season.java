@@ -65,6 +65,11 @@ public final class Season {
         unplayed.add(new Unplayed(where, names));
     }
 
+    /** A part of the input that may hold games, and is not read. */
+    public void addUnread(String cause, Where where) {
+        doubts.add(where, () -> cause);
+    }
+
     /** Of its players and events, which take the most memory. */
     public int nameCount() {
         return players.all().size() + events.size() + tournaments.size();
@@ -120,7 +125,7 @@ public final class Season {
         Fixture fixture = game.fixture();
         Entrant entrant = fixture == null ? null : fixture.entrant(color);
         String name = game.fact(Fact.nameOf(color));
-        if (name == null || name.equals("?") || (game.moveCount() == 0 && WrittenGame.BYE.equalsIgnoreCase(name))) {
+        if (name == null || name.equals("?") || (game.moveCount() == 0 && WrittenGame.isBye(name))) {
             return null;
         }
         Player player = fixture == null || entrant == null

@@ -1,8 +1,10 @@
 package games.referee.reversi.season;
 
 import games.referee.reversi.Color;
+import games.referee.text.Text;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,8 @@ final class Stage {
     boolean seat(Player player, @Nullable String round) {
         mostPairings = Math.max(mostPairings, ++shareOf(player).pairings);
         return round == null
-                || rounds.computeIfAbsent(round, any -> new HashSet<>(4)).add(player);
+                || rounds.computeIfAbsent(Text.narrow(round).toUpperCase(Locale.ROOT), any -> new HashSet<>(4))
+                        .add(player);
     }
 
     void credit(Player player, Outcome outcome, Color color) {

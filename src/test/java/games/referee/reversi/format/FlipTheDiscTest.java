@@ -77,6 +77,7 @@ class FlipTheDiscTest {
         String sound = file("", PLAYERS, "", WIN);
 
         assertRefused(sound.substring(0, sound.length() - 9), "cut short");
+        assertRefused("```json\n" + sound + "\n```", "line: 1");
         assertRefused(sound + sound, "one tournament in each file");
         assertRefused(file("", PLAYERS + ", {id: 1, surname: 'Cy'}", "", WIN), "'Cy' has no id of their own");
         assertRefused(file("mbq_coef: 'many'", PLAYERS, "", WIN), "no coefficient");

@@ -55,6 +55,8 @@ class SeasonTest {
             2,ANN,bo,40-24         | Ann 2 73, Bo 0 55           |
             2,Bye,Bo,              | Ann 1 33, Bo 1 31           |
             2,Bo,Bye,40-24         | Ann 1 33, Bo 1 31           |
+            ２,Bo,Ｂｙｅ,           | Ann 1 33, Bo 1 31           |
+            １,Bo,Bye,             | Ann 1 33, Bo 1 31           | plays twice
             Play-off,Bo,Ann,64-0   | Ann 1 33, Bo 0 31           |
             2,Bo,Bye,1/2-1/2       | Ann 1 33, Bo 1 31           | a bye counts as one
             1,Bo,Bye,              | Ann 1 33, Bo 1 31           | 'Bo' plays twice
