@@ -84,6 +84,13 @@ class StandingsCommandTest {
     }
 
     @Test
+    void aFileThatIsNamedAsAFinalIsADoubt() throws IOException {
+        Cli.Result result = run("", write("swiss.txt", "Ann 33-31 Bo"), write("Finals.txt", "Bo 33-31 Ann"));
+
+        assertThat(result.err().lines()).singleElement().asString().contains("Finals.txt:1: game 1: ", "Play-off");
+    }
+
+    @Test
     void aFileInAZipThatIsNotReadIsADoubt() {
         byte[] zip =
                 Writers.zip(Map.of("may.txt", "Ann 33-31 Bo".getBytes(UTF_8), "june.pdf", "%PDF-1.4".getBytes(UTF_8)));

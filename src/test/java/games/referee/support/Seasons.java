@@ -23,8 +23,10 @@ public final class Seasons {
             for (Entry entry : read.entries()) {
                 season.add(Inspection.of(entry.game()), new Where(name, entry.line(), null, null));
             }
-            read.skipped()
-                    .forEach(line -> season.addUnplayed(line.players(), new Where(name, line.line(), null, null)));
+            read.skipped().stream()
+                    .filter(line -> !line.players().isEmpty())
+                    .forEach(line -> season.addUnplayed(
+                            line.players(), line.mayBeATitle(), new Where(name, line.line(), null, null)));
         }
         return season.close(null);
     }

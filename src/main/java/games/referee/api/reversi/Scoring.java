@@ -107,7 +107,7 @@ final class Scoring implements Joiner.Joint<StandingsAnswer> {
         if (line.players().isEmpty() && line.line() == null) {
             season.addUnread(line.text(), where);
         } else if (!line.players().isEmpty() && request.games() == null) {
-            season.addUnplayed(line.players(), where);
+            season.addUnplayed(line.players(), line.mayBeATitle(), where);
         }
     }
 

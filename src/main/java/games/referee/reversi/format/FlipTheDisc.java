@@ -24,7 +24,6 @@ import games.referee.reversi.record.Tournament.Stated;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -144,10 +143,9 @@ public final class FlipTheDisc {
         readResult(pairing.path(0), game);
         readMoves(textOf(pairing.path(0).path("transcript")), game);
         if (black != null && white != null && game.isEmpty() && game.isReadable() && !game.hasAResult()) {
-            sink.skip(
-                    0,
-                    "Round " + round + ": " + black.name() + " - " + white.name(),
-                    List.of(black.name(), white.name()));
+            game.note(Fact.BLACK, black.name());
+            game.note(Fact.WHITE, white.name());
+            sink.skip(0, "Round " + round + ": " + black.name() + " - " + white.name(), game);
         } else {
             game.between(tournament.pair(black, white));
             sink.accept(game);

@@ -9,6 +9,7 @@ import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.reading.UnreadableException.Remedy;
+import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.WrittenGame;
@@ -110,14 +111,15 @@ final class Reading implements Sink {
     }
 
     @Override
-    public void skip(int line, String written, List<String> players) {
+    public void skip(int line, String written, @Nullable Draft pairing) {
         countTrouble(1 + written.length() / EXCERPT_LENGTH);
         skippedLineCount++;
         skipped.accept(new SkippedLine(
                 member,
                 line == 0 ? null : line,
                 Text.excerpt(Text.strip(written).replace('\t', ' '), EXCERPT_LENGTH),
-                players));
+                pairing == null ? List.of() : pairing.toGame().players(),
+                pairing == null || (pairing.format() == Format.TRANSCRIPT && pairing.fact(Fact.ROUND) == null)));
     }
 
     @Override

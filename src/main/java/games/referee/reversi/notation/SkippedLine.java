@@ -10,5 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param line null for a whole file in a zip that is not text
  * @param text its start, with what cannot be seen spelled out; for a whole file, what that is
  * @param players the names in it, if it may be a pairing
+ * @param mayBeATitle whether it may just as well be such as {@code Harbour Cup - Spring}
  */
-public record SkippedLine(@Nullable String member, @Nullable Integer line, String text, List<String> players) {}
+public record SkippedLine(
+        @Nullable String member, @Nullable Integer line, String text, List<String> players, boolean mayBeATitle) {}

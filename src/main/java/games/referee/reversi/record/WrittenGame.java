@@ -120,7 +120,7 @@ public record WrittenGame(
     }
 
     public boolean isAPlayOff() {
-        return PLAY_OFF.equalsIgnoreCase(fact(Fact.ROUND));
+        return PLAY_OFF.equalsIgnoreCase(fact(Fact.ROUND)) || "Playoff".equalsIgnoreCase(fact(Fact.ROUND));
     }
 
     /** Whether it is only a result, a forfeit or a bye, with no board to look at. */

@@ -70,7 +70,8 @@ public record Ruling(
         Award award = game.award();
         Color winner = award == null ? game.results().get(0).winner() : award.winner();
         ImpossibleResult impossible = ImpossibleResult.in(game);
-        if (impossible != null && game.results().stream().anyMatch(result -> result.winner() != winner)) {
+        if (impossible != null
+                && (winner == null || game.results().stream().anyMatch(result -> result.winner() != winner))) {
             return notCounted(impossible::detail);
         }
         Score stated = impossible == null ? statedScore(game) : null;

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Adds up the games of one or more tournaments as they come. */
 public final class Season {
     /** That of the World Championship. */
-    public static final double USUAL_BRIGHTWELL = 6;
+    private static final double USUAL_BRIGHTWELL = 6;
 
     private static final Color[] COLORS = Color.values();
 
@@ -34,13 +34,13 @@ public final class Season {
 
     private record Case(WrittenGame game, Ruling ruling, Stage stage, Where where) {}
 
-    private record Unplayed(Where where, List<String> names) {}
+    private record Unplayed(List<String> names, boolean mayBeATitle, Where where) {}
 
     private final Predicate<String> withdrew;
     private final Map<Player, Boolean> withdrawals = new HashMap<>();
     private final Doubts doubts = new Doubts();
     private final Players players = new Players(doubts);
-    private final Map<Event, Stage> events = new HashMap<>();
+    private final Map<Event, Stage> events = new LinkedHashMap<>();
     private final Map<Tournament, Totals> tournaments = new LinkedHashMap<>();
     private final List<Unplayed> unplayed = new ArrayList<>();
     private int playOffCount;
@@ -60,9 +60,9 @@ public final class Season {
         }
     }
 
-    /** A line that has names and no result. It is a doubt if one of those turns out to be a player's, and else a title. */
-    public void addUnplayed(List<String> names, Where where) {
-        unplayed.add(new Unplayed(where, names));
+    /** A line that has names and no result. One that may be a title is a doubt only if it turns out to name a player. */
+    public void addUnplayed(List<String> names, boolean mayBeATitle, Where where) {
+        unplayed.add(new Unplayed(names, mayBeATitle, where));
     }
 
     /** A part of the input that may hold games, and is not read. */
@@ -79,12 +79,13 @@ public final class Season {
     public Standings close(@Nullable Double brightwell) {
         tournaments.values().forEach(totals -> totals.check(players, doubts));
         unplayed.stream()
-                .filter(line -> line.names.stream().anyMatch(players::knows))
+                .filter(line -> !line.mayBeATitle || line.names.stream().anyMatch(players::knows))
                 .forEach(line -> doubts.add(line.where, () -> unplayedDetail(line.names)));
-        int roundCount = Stream.concat(
+        List<Stage> stages = Stream.concat(
                         events.values().stream(), tournaments.values().stream().map(totals -> totals.stage))
-                .mapToInt(Stage::roundCount)
-                .sum();
+                .toList();
+        stages.forEach(stage -> stage.checkForPlayOffs(doubts));
+        int roundCount = stages.stream().mapToInt(Stage::roundCount).sum();
         double coefficient = brightwell == null ? ownBrightwell() : brightwell;
         Ranking ranking = new Ranking(players.all(), roundCount, coefficient);
         return new Standings(
@@ -168,7 +169,7 @@ public final class Season {
     }
 
     private void seat(Case next, Player player) {
-        if (!next.stage.seat(player, next.game.fact(Fact.ROUND))) {
+        if (!next.stage.seat(player, next.game.fact(Fact.ROUND), next.where)) {
             doubt(next, () -> Text.quote(player.name) + " plays twice in this round, and both count.");
         }
     }

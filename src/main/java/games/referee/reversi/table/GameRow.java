@@ -66,7 +66,7 @@ record GameRow(Header header, char separator, boolean signedMargins) {
                             + ", which seems to hold a result or moves, but is no game. A row needs its moves, or both names and"
                             + " a result, each under its header. A bye has the opponent Bye."));
         } else {
-            sink.skip(row.line(), row.text(), game.toGame().players());
+            sink.skip(row.line(), row.text(), game);
         }
     }
 

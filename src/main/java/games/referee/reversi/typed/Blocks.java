@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Groups lines into games by the blank lines between them, and gives each game the headings above it. */
 final class Blocks implements Sink {
@@ -44,7 +45,7 @@ final class Blocks implements Sink {
                 game -> game.handTo(sink));
         this.ofBlock = new Grouping("Put a blank line between games.", game -> {
             if (game.isARemark()) {
-                game.skip(sink, List.of());
+                game.skip(sink, null);
             } else {
                 ofFile.add(game.asOnePart());
             }
@@ -113,8 +114,8 @@ final class Blocks implements Sink {
     }
 
     @Override
-    public void skip(int line, String text, List<String> players) {
-        sink.skip(line, text, players);
+    public void skip(int line, String text, @Nullable Draft pairing) {
+        sink.skip(line, text, pairing);
     }
 
     @Override

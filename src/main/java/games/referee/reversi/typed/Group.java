@@ -126,16 +126,16 @@ final class Group {
         if (!statements.isEmpty()) {
             tell(statements, game, played);
         }
+        headings.forEach(game::note);
         if (played || game.hasAResult() || !game.isReadable() || game.toGame().isBye()) {
-            headings.forEach(game::note);
             sink.accept(game);
         } else {
-            skip(sink, game.toGame().players());
+            skip(sink, game);
         }
     }
 
-    void skip(Sink sink, List<String> players) {
-        sink.skip(lines.get(0).number(), lines.get(0).text(), players);
+    void skip(Sink sink, @Nullable Draft pairing) {
+        sink.skip(lines.get(0).number(), lines.get(0).text(), pairing);
         lines.stream().skip(1).forEach(line -> sink.skip(line.number(), line.text()));
     }
 

@@ -37,6 +37,7 @@ class SeasonTest {
             43-31                      |       | Ann 1 32, Bo 0 32     | only 64 squares. It counts as a win for black
             43-31 (on time)            | GAME  | Ann 1 64, Bo 0 0      | only 64 squares. It counts as a win for black
                                        | f5d6  | Ann 0 0, Bo 0 0       | Ann - Bo, round 1: It has no result
+            0-0 forfeit                |       | Ann 0 0, Bo 0 0       | It does not count.
             *                          |       | Ann 0 0, Bo 0 0       | It has no result
             40-24                      | f5 0-1| Ann 0 0, Bo 0 0       | It does not count.
             Cy wins                    | GAME  | ""                    | It does not count.
@@ -68,6 +69,11 @@ class SeasonTest {
             2,Ann,Bó,40-24         | Ann 2 73, Bo 0 31, Bó 0 24  | two players
             2,Ann,B. O.,40-24      | Ann 2 73, Bo 0 31, B. O. 0 24 | two players
             2,Bo,Cy,               | Ann 1 33, Bo 0 31           | 'Bo' against 'Cy' has no result
+            1,Cy,Di,               | Ann 1 33, Bo 0 31           | 'Cy' against 'Di' has no result
+            Final,Ann,Bo,40-24     | Ann 2 73, Bo 0 55           | in no numbered round
+            ,Ann,Bo,40-24          | Ann 2 73, Bo 0 55           | in no numbered round
+            R01,Bo,Bye,            | Ann 1 33, Bo 1 31           | plays twice
+            1,Cy,,                 | Ann 1 33, Bo 0 31           | A bye has the opponent Bye
             2,Bo,,                 | Ann 1 33, Bo 0 31           | A bye has the opponent Bye
             """)
     void whatFollowsAFirstGame(String row, String rows, String doubt) {
@@ -80,9 +86,10 @@ class SeasonTest {
 
     @Test
     void aTypedPairingWithoutAResultIsADoubtButATitleIsNone() {
-        assertThat(Seasons.of("Harbour Cup - Spring\n\nAnn 33-31 Bo\n\nBo - Cy").doubts())
+        assertThat(Seasons.of("Harbour Cup - Spring\n\nAnn 33-31 Bo\n\nBo - Cy\n\nRound 2\n\nDi - Ed")
+                        .doubts())
                 .extracting(doubt -> doubt.where().line())
-                .containsExactly(5);
+                .containsExactly(5, 9);
     }
 
     /** The example in the manual of PAPP, the pairing program of the French federation. */
