@@ -38,6 +38,7 @@ public final class RatingFile {
     private static final Pattern HEADER =
             Pattern.compile("(?i)%%(tournament|date|country|sender|creator|creationdate)\\h*+:(.*)");
     private static final Pattern ROUND = Pattern.compile("(?i)%++\\h*+round[\\h:]*+(\\d{1,3})(?![\\w/-])");
+    private static final Pattern ABOUT_A_PLAYER = Pattern.compile("%\\h*+\\d++\\h");
     private static final Pattern ADDED = Pattern.compile("(?i)%++\\h*+added results");
     private static final Pattern PLAYER = Pattern.compile("%_%[\\h+]*+" + ID + "\\h*+,([^,]*+),?([^,]*+)[^\\d]*+(.*)");
     /** Points, and perhaps discs and a rating. */
@@ -91,8 +92,10 @@ public final class RatingFile {
         } else if (parts.usePattern(ADDED).lookingAt()) {
             added = true;
         } else {
-            // It may say "Final", in any language.
-            headings.remove(Fact.ROUND);
+            if (!parts.usePattern(ABOUT_A_PLAYER).lookingAt()) {
+                // It may say "Final", in any language.
+                headings.remove(Fact.ROUND);
+            }
             sink.skip(number, line);
         }
     }

@@ -1,16 +1,22 @@
 package games.referee.reversi.season;
 
 import games.referee.reversi.Color;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One player's sums so far. */
 final class Player {
+    /** From 0, in the order in which the season meets its players. */
+    final int number;
+
     final String name;
 
-    /** Those in whose tie-break this player's points count, and how often. */
-    final Map<Player, Integer> weighsOn = new HashMap<>();
+    /** From the whole season, where a file marks a withdrawal only from its own tournament. */
+    final boolean withdrew;
+
+    /** Those in whose tie-break this player's points count, once for each game. */
+    final List<Player> weighsOn = new ArrayList<>();
 
     int wins;
     int draws;
@@ -23,8 +29,10 @@ final class Player {
 
     int weighedDiscs;
 
-    Player(String name) {
+    Player(int number, String name, boolean withdrew) {
+        this.number = number;
         this.name = name;
+        this.withdrew = withdrew;
     }
 
     void add(Outcome outcome, Color color, @Nullable Player weighedOpponent) {
@@ -39,7 +47,7 @@ final class Player {
         if (weighedOpponent != null) {
             weighedGames++;
             weighedDiscs += outcome.discsOf(color);
-            weighedOpponent.weighsOn.merge(this, 1, Integer::sum);
+            weighedOpponent.weighsOn.add(this);
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Tells a season's players apart: by id where their files have ids, and otherwise by name. */
@@ -24,6 +25,7 @@ final class Players {
 
     private record Numbered(Format format, Player player) {}
 
+    private final Predicate<String> withdrew;
     private final Doubts doubts;
     private final List<Player> all = new ArrayList<>();
     /** As a name is written, and as its key. */
@@ -33,7 +35,8 @@ final class Players {
     private final Map<Id, Player> byId = new HashMap<>();
     private final Set<Numbered> numbered = new HashSet<>();
 
-    Players(Doubts doubts) {
+    Players(Predicate<String> withdrew, Doubts doubts) {
+        this.withdrew = withdrew;
         this.doubts = doubts;
     }
 
@@ -86,7 +89,7 @@ final class Players {
     }
 
     private Player add(String name) {
-        Player player = new Player(name);
+        Player player = new Player(all.size(), name, withdrew.test(name));
         all.add(player);
         byName.put(Text.keyOf(name), player);
         return player;

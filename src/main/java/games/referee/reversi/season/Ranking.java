@@ -1,6 +1,9 @@
 package games.referee.reversi.season;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 
 import games.referee.reversi.Color;
 import java.util.ArrayList;
@@ -17,10 +20,6 @@ final class Ranking {
     /** What a player's place depends on, or a change in that. */
     private record Sums(double points, int discs, int weighedDiscs, double opponentsPoints) {
         static final Sums NONE = new Sums(0, 0, 0, 0);
-
-        static Sums ofOpponents(double points) {
-            return new Sums(0, 0, 0, points);
-        }
 
         Sums plus(Sums other) {
             return new Sums(
@@ -40,15 +39,20 @@ final class Ranking {
 
     private final int roundCount;
     private final double brightwell;
-    private final Map<Player, Sums> sums = new HashMap<>();
+    private final double[] opponentsPoints;
     private final List<Player> order;
     private final Map<Player, Integer> places = new HashMap<>();
+
+    /** Kept, since two players may have thousands of games and many disputes. */
+    private final Map<Player, Map<Player, Long>> meetings = new HashMap<>();
 
     Ranking(List<Player> players, int roundCount, double brightwell) {
         this.roundCount = roundCount;
         this.brightwell = brightwell;
-        players.forEach(
-                player -> credit(sums, player, new Sums(player.points(), player.discs, player.weighedDiscs, 0)));
+        this.opponentsPoints = new double[players.size()];
+        for (Player player : players) {
+            player.weighsOn.forEach(opponent -> opponentsPoints[opponent.number] += player.points());
+        }
         record Placed(Player player, Merit merit) {}
         this.order = players.stream()
                 .map(player -> new Placed(player, meritOf(player, Map.of())))
@@ -101,11 +105,13 @@ final class Ranking {
     }
 
     /** A player's points also go into the tie-break of everyone who met them. */
-    private static void credit(Map<Player, Sums> all, Player player, Sums gain) {
-        all.merge(player, gain, Sums::plus);
+    private void credit(Map<Player, Sums> changes, Player player, Sums gain) {
+        changes.merge(player, gain, Sums::plus);
         if (gain.points != 0) {
-            player.weighsOn.forEach(
-                    (opponent, times) -> all.merge(opponent, Sums.ofOpponents(times * gain.points), Sums::plus));
+            meetings.computeIfAbsent(
+                            player, any -> player.weighsOn.stream().collect(groupingBy(identity(), counting())))
+                    .forEach((opponent, times) ->
+                            changes.merge(opponent, new Sums(0, 0, 0, times * gain.points), Sums::plus));
         }
     }
 
@@ -119,7 +125,8 @@ final class Ranking {
     }
 
     private Merit meritOf(Player player, Map<Player, Sums> changes) {
-        Sums own = requireNonNull(sums.get(player)).plus(changes.getOrDefault(player, Sums.NONE));
+        Sums own = new Sums(player.points(), player.discs, player.weighedDiscs, opponentsPoints[player.number])
+                .plus(changes.getOrDefault(player, Sums.NONE));
         // Each of the other rounds counts as a draw against oneself.
         int others = roundCount - player.weighedGames;
         double quotient = own.weighedDiscs

@@ -13,7 +13,6 @@ import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.season.Pairing.Seat;
 import games.referee.text.Text;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +35,8 @@ public final class Season {
 
     private record Unplayed(List<String> names, boolean mayBeATitle, Where where) {}
 
-    private final Predicate<String> withdrew;
-    private final Map<Player, Boolean> withdrawals = new HashMap<>();
     private final Doubts doubts = new Doubts();
-    private final Players players = new Players(doubts);
+    private final Players players;
     private final Map<Event, Stage> events = new LinkedHashMap<>();
     private final Map<Tournament, Totals> tournaments = new LinkedHashMap<>();
     private final List<Unplayed> unplayed = new ArrayList<>();
@@ -47,7 +44,7 @@ public final class Season {
 
     /** The test says by name who withdrew, besides those whom a file marks. */
     public Season(Predicate<String> withdrew) {
-        this.withdrew = withdrew;
+        this.players = new Players(withdrew, doubts);
     }
 
     public void add(Inspection inspection, Where where) {
@@ -132,14 +129,12 @@ public final class Season {
         Player player = fixture == null || entrant == null
                 ? players.named(name, where)
                 : players.of(entrant, fixture.tournament().format(), where);
-        boolean marked = entrant != null && entrant.withdrew();
-        return new Seat(player, marked || withdrawals.computeIfAbsent(player, any -> withdrew.test(player.name)));
+        return new Seat(player, player.withdrew || (entrant != null && entrant.withdrew()));
     }
 
     private void addBye(Case bye, Player player, Color color) {
         player.byes++;
-        bye.stage.shareOf(player).points++;
-        seat(bye, player);
+        seat(bye, player, 1, 0);
         Outcome recorded = bye.ruling.outcome();
         if (recorded != null && recorded.winner() != color) {
             doubt(bye, () -> "Its result is no win for the player, but a bye counts as one.");
@@ -162,13 +157,13 @@ public final class Season {
                 doubt(next, () -> "One of its players is not known, so it counts only for the other.");
             } else {
                 seat.player().add(outcome, color, pairing.weighedOpponentOf(color));
-                next.stage.credit(seat.player(), outcome, color);
-                seat(next, seat.player());
+                seat(next, seat.player(), outcome.pointsOf(color), outcome.discsOf(color));
             }
         }
     }
 
-    private void seat(Case next, Player player) {
+    private void seat(Case next, Player player, double points, int discs) {
+        next.stage.credit(player, points, discs);
         if (!next.stage.seat(player, next.game.fact(Fact.ROUND), next.where)) {
             doubt(next, () -> Text.quote(player.name) + " plays twice in this round, and both count.");
         }

@@ -1,9 +1,11 @@
 package games.referee.reversi.season;
 
-import games.referee.reversi.Color;
+import static java.util.Objects.requireNonNullElse;
+
 import games.referee.text.Text;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -26,25 +28,20 @@ final class Stage {
         int discs;
     }
 
-    private final Map<Player, Share> shares = new HashMap<>();
-    private final Map<String, Set<Player>> rounds = new HashMap<>();
+    /** Games without a round share one that has no key, and in which anybody may play again. */
+    private record Round(String key, Set<Player> players) {}
+
+    private final IdentityHashMap<Player, Share> shares = new IdentityHashMap<>(2);
+    private final Map<String, Round> byKey = new HashMap<>();
+    private final Map<String, Round> asWritten = new HashMap<>();
     private int mostPairings;
     private boolean hasNumberedRounds;
     private @Nullable Where firstUnnumbered;
 
     /** Returns false if the player already has a game or a bye in that round. */
     boolean seat(Player player, @Nullable String written, Where where) {
-        mostPairings = Math.max(mostPairings, ++shareOf(player).pairings);
-        String round = written == null ? "" : Text.narrow(written).toUpperCase(Locale.ROOT);
-        Matcher number = NUMBERED.matcher(round);
-        if (number.matches()) {
-            hasNumberedRounds = true;
-            round = number.group(1);
-        } else if (firstUnnumbered == null) {
-            firstUnnumbered = where;
-        }
-        return round.isEmpty()
-                || rounds.computeIfAbsent(round, any -> new HashSet<>(4)).add(player);
+        Round round = asWritten.computeIfAbsent(requireNonNullElse(written, ""), text -> roundOf(text, where));
+        return round.key.isEmpty() || round.players.add(player);
     }
 
     /** A final goes by many names, but seldom has the number of a round. */
@@ -61,10 +58,11 @@ final class Stage {
         }
     }
 
-    void credit(Player player, Outcome outcome, Color color) {
+    void credit(Player player, double points, int discs) {
         Share share = shareOf(player);
-        share.points += outcome.pointsOf(color);
-        share.discs += outcome.discsOf(color);
+        share.points += points;
+        share.discs += discs;
+        mostPairings = Math.max(mostPairings, ++share.pairings);
     }
 
     Share shareOf(Player player) {
@@ -77,10 +75,20 @@ final class Stage {
 
     /** Where the file does not name them all, the busiest player shows how many there were. */
     int roundCount() {
-        return Math.max(rounds.size(), mostPairings);
+        return Math.max(byKey.size() - (byKey.containsKey("") ? 1 : 0), mostPairings);
     }
 
     int missedBy(Player player) {
         return roundCount() - shareOf(player).pairings;
+    }
+
+    private Round roundOf(String written, Where where) {
+        Matcher number = NUMBERED.matcher(Text.narrow(written).toUpperCase(Locale.ROOT));
+        boolean numbered = number.matches();
+        hasNumberedRounds |= numbered;
+        firstUnnumbered = numbered || firstUnnumbered != null ? firstUnnumbered : where;
+        return byKey.computeIfAbsent(
+                numbered ? number.group(1) : Text.keyOf(written),
+                key -> new Round(key, Collections.newSetFromMap(new IdentityHashMap<>(2))));
     }
 }

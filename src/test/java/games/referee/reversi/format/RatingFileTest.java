@@ -25,6 +25,7 @@ class RatingFileTest {
             ?????? > 8⏎8 > 0                          => [Cup|8|1-0] [Cup|8|1-0]
             7 > 8 9⏎Ann beat Bo                       => [Cup|7|8|1-0] [UNREADABLE] [UNREADABLE]
             %round2:⏎7 > 8⏎%Final⏎7 > 8               => [Cup|2|7|8|1-0] [Cup|7|8|1-0] 4
+            %Round 1⏎%9 had a bye⏎7 > 8               => [Cup|1|7|8|1-0] 3
             %%Round: 3⏎7 > 8⏎%Round: 3-4⏎7 > 8        => [Cup|3|7|8|1-0] [Cup|7|8|1-0] 4
             %%Added results⏎%Round 1⏎7 > 8            => [Cup|Play-off|7|8|1-0]
             %%Added results⏎7 > 8⏎%%Tournament: B⏎7>8 => [Cup|Play-off|7|8|1-0] [B|7|8|1-0]
