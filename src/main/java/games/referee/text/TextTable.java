@@ -1,11 +1,9 @@
 package games.referee.text;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Rows of figures with one column of names, lined up for a terminal. */
 public final class TextTable {
@@ -14,13 +12,21 @@ public final class TextTable {
 
     /** The names stand to the left of their column, and the figures to the right of theirs. */
     public static String of(List<List<String>> rows, int names) {
-        int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(column -> rows.stream()
-                        .mapToInt(cells -> widthOf(cells.get(column)))
-                        .max()
-                        .orElseThrow())
-                .toArray();
-        return rows.stream().map(cells -> lineOf(cells, widths, names)).collect(joining());
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> cells : rows) {
+            Arrays.setAll(widths, column -> Math.max(widths[column], widthOf(cells.get(column))));
+        }
+        StringBuilder table = new StringBuilder();
+        for (List<String> cells : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                String padding = " ".repeat(widths[column] - widthOf(cells.get(column)));
+                table.append(column == names ? "" : padding)
+                        .append(cells.get(column))
+                        .append(column == names ? padding : "")
+                        .append(column + 1 < widths.length ? "  " : "\n");
+            }
+        }
+        return table.toString();
     }
 
     public static String decimal(double number, int decimals) {
@@ -29,21 +35,13 @@ public final class TextTable {
                 .toPlainString();
     }
 
-    private static String lineOf(List<String> cells, int[] widths, int names) {
-        return IntStream.range(0, cells.size())
-                .mapToObj(column -> {
-                    String padding = " ".repeat(widths[column] - widthOf(cells.get(column)));
-                    return column == names ? cells.get(column) + padding : padding + cells.get(column);
-                })
-                .collect(joining("  ", "", "\n"));
-    }
-
     /** A terminal gives two columns to a kana, a kanji or a Korean syllable, and none to an accent of its own. */
     private static int widthOf(String cell) {
-        return cell.codePoints()
-                .map(point -> Character.getType(point) == Character.NON_SPACING_MARK
-                        ? 0
-                        : point >= 0x3000 && point <= 0xD7A3 ? 2 : 1)
-                .sum();
+        int width = 0;
+        for (int at = 0; at < cell.length(); at++) {
+            char c = cell.charAt(at);
+            width += Character.getType(c) == Character.NON_SPACING_MARK ? 0 : c >= 0x3000 && c <= 0xD7A3 ? 2 : 1;
+        }
+        return width;
     }
 }

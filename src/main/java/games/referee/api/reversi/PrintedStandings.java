@@ -47,18 +47,16 @@ final class PrintedStandings implements Joiner<StandingsRequest, StandingsAnswer
     }
 
     private static List<String> cellsOf(RankedPlayer player, String points, String tieBreak) {
-        return Stream.of(
-                        player.rank(),
-                        player.name(),
-                        player.games(),
-                        player.wins(),
-                        player.draws(),
-                        player.losses(),
-                        player.byes(),
-                        points,
-                        player.discs(),
-                        tieBreak)
-                .map(String::valueOf)
-                .toList();
+        return List.of(
+                String.valueOf(player.rank()),
+                player.name(),
+                String.valueOf(player.games()),
+                String.valueOf(player.wins()),
+                String.valueOf(player.draws()),
+                String.valueOf(player.losses()),
+                String.valueOf(player.byes()),
+                points,
+                String.valueOf(player.discs()),
+                tieBreak);
     }
 }

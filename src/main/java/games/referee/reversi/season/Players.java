@@ -8,18 +8,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Tells a season's players apart: by id where their files have ids, and otherwise by name. */
 final class Players {
-    /** The marks of other scripts, such as kana's, make other letters. */
-    private static final Pattern ACCENTS_BLANKS_AND_PUNCTUATION = Pattern.compile("[\\u0300-\\u036F\\p{P}\\s`´]++");
+    /** Letters whose accent is no mark of its own. */
+    private static final String STRUCK = "ØŁĐ";
 
-    /** Letters whose accent is no mark of its own, each before its plain form. */
-    private static final String STRUCK = "ØOŁLĐD";
+    private static final String UNSTRUCK = "OLD";
+    private static final char LAST_ACCENT = 0x036F;
 
     private record Id(Format format, String id) {}
 
@@ -95,13 +95,17 @@ final class Players {
         return player;
     }
 
+    /** Without blanks, punctuation and accents. The marks of other scripts, such as kana's, make other letters, and stay. */
     private static String lookOf(String name) {
-        String look = ACCENTS_BLANKS_AND_PUNCTUATION
-                .matcher(Normalizer.normalize(Text.keyOf(name), Normalizer.Form.NFKD))
-                .replaceAll("");
-        for (int at = 0; at < STRUCK.length(); at += 2) {
-            look = look.replace(STRUCK.charAt(at), STRUCK.charAt(at + 1));
+        StringBuilder look = new StringBuilder();
+        for (char c : Normalizer.normalize(name, Normalizer.Form.NFKD)
+                .toUpperCase(Locale.ROOT)
+                .toCharArray()) {
+            if (Character.isLetterOrDigit(c)
+                    || (c > LAST_ACCENT && (Character.isUnicodeIdentifierPart(c) || Character.isSurrogate(c)))) {
+                look.append(STRUCK.indexOf(c) < 0 ? c : UNSTRUCK.charAt(STRUCK.indexOf(c)));
+            }
         }
-        return look;
+        return look.toString();
     }
 }

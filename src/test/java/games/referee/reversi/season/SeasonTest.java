@@ -66,6 +66,7 @@ class SeasonTest {
             2,,,64-0,GAME          | Ann 1 33, Bo 0 31           | no names
             2,Bo,,64-0,GAME        | Ann 1 33, Bo 1 95           | counts only for the other
             2,Ann,Bø,40-24         | Ann 2 73, Bo 0 31, Bø 0 24  | 'Bø' and 'Bo' count as two players
+            2,カン,ガン,40-24       | カン 1 40, Ann 1 33, Bo 0 31, ガン 0 24 |
             2,Ann,Bó,40-24         | Ann 2 73, Bo 0 31, Bó 0 24  | two players
             2,Ann,B. O.,40-24      | Ann 2 73, Bo 0 31, B. O. 0 24 | two players
             2,Bo,Cy,               | Ann 1 33, Bo 0 31           | 'Bo' against 'Cy' has no result
