@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A tournament as FlipTheDisc.com serves it. The site documents no format, so this follows six of its files. */
+/** A tournament as FlipTheDisc.com serves it. All of this is inferred from six of its files. */
 public final class FlipTheDisc {
     /** In whichever order its fields are saved, one of these comes early. */
     private static final Pattern MARK = Pattern.compile("\"(?:players_list|roundNames)\"\\s*+:\\s*+\\[");

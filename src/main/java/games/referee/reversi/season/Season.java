@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds up the games of one or more tournaments as they come. */
 public final class Season {
-    /** That of the World Championship. */
     private static final double USUAL_BRIGHTWELL = 6;
 
     private static final Color[] COLORS = Color.values();
