@@ -1,8 +1,15 @@
 package games.referee.reversi;
 
+import org.jspecify.annotations.Nullable;
+
 public enum Color {
     BLACK,
     WHITE;
+
+    /** Who leads by black's margin; null if that is 0. */
+    public static @Nullable Color leaderBy(int margin) {
+        return margin == 0 ? null : margin > 0 ? BLACK : WHITE;
+    }
 
     public Color opponent() {
         return this == BLACK ? WHITE : BLACK;

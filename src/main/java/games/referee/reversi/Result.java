@@ -26,7 +26,7 @@ public sealed interface Result {
 
     /** Null in a draw. */
     default @Nullable Color winner() {
-        return sign() == 0 ? null : sign() > 0 ? Color.BLACK : Color.WHITE;
+        return Color.leaderBy(sign());
     }
 
     /** The result as a message shows it. */

@@ -7,7 +7,7 @@ public record Score(int black, int white) {
 
     /** Who has more; nobody in a draw. */
     public Optional<Color> leader() {
-        return black == white ? Optional.empty() : Optional.of(black > white ? Color.BLACK : Color.WHITE);
+        return Optional.ofNullable(Color.leaderBy(margin()));
     }
 
     /** A final disc count as tournaments score it: empty squares go to the winner, or are split in a draw. */

@@ -24,6 +24,11 @@ public final class SharedData {
                 .toList();
     }
 
+    /** Those that were played to the end. */
+    public static List<Game> finishedGames() throws IOException {
+        return games().stream().filter(game -> game.end().board().isFinished()).toList();
+    }
+
     /** Skips the calling test if the folder is not given. */
     public static Path path(String name) {
         String folder = System.getProperty("referee.data", "");

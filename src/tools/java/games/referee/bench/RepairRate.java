@@ -17,9 +17,7 @@ public final class RepairRate {
 
     public static void main(String[] arguments) throws Exception {
         System.setProperty("referee.data", arguments[0]);
-        List<Game> games = SharedData.games().stream()
-                .filter(game -> game.end().board().isFinished())
-                .toList();
+        List<Game> games = SharedData.finishedGames();
         System.out.println(
                 "| Errors | Result | First | Among the candidates | Unique | Unique, but not the true game | Median | Slowest |\n| --- | --- | --- | --- | --- | --- | --- | --- |");
         try (NativeReversi function = new NativeReversi()) {

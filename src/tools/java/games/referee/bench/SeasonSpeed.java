@@ -16,9 +16,7 @@ public final class SeasonSpeed {
 
     public static void main(String[] arguments) throws Exception {
         System.setProperty("referee.data", arguments[0]);
-        List<Game> games = SharedData.games().stream()
-                .filter(game -> game.end().board().isFinished())
-                .toList();
+        List<Game> games = SharedData.finishedGames();
         List<Game> positions = games.stream()
                 .map(game -> Game.replay(
                         Position.START,

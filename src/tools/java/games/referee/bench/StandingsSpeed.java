@@ -21,9 +21,7 @@ public final class StandingsSpeed {
 
     public static void main(String[] arguments) throws Exception {
         System.setProperty("referee.data", arguments[0]);
-        List<Game> games = SharedData.games().stream()
-                .filter(game -> game.end().board().isFinished())
-                .toList();
+        List<Game> games = SharedData.finishedGames();
         System.out.println(
                 "| 100,000 games | Standings | × their audit | Time at ten times the games | Peak memory |\n| --- | --- | --- | --- | --- |");
         for (boolean withMoves : List.of(true, false)) {

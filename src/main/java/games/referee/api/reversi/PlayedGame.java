@@ -63,6 +63,10 @@ record PlayedGame(Entry entry, Inspection inspection, Turn turn, Names names) {
         return named;
     }
 
+    Inspection inspectionWithItsNames() {
+        return new Inspection(withItsNames(), inspection.replay(), inspection.fault(), inspection.wrongResult());
+    }
+
     /** The name that the request gives or implies, or else the record's. */
     @Nullable
     String knownNameOf(Color color) {

@@ -58,9 +58,8 @@ public record ReviewAnswer(
             @Doc("The number of the move with the largest loss; null if none lost anything") @Nullable
             Integer worstMove) {
 
-        static ReviewedPlayer of(Color color, PlayedGame played, Review review) {
+        static ReviewedPlayer of(Color color, PlayedGame played, Review review, @Nullable Outcome outcome) {
             Review.Tally tally = review.tallyOf(color);
-            Outcome outcome = Ruling.on(played.inspection()).outcome();
             return new ReviewedPlayer(
                     played.knownNameOf(color),
                     outcome == null ? null : outcome.pointsOf(color),
@@ -72,11 +71,12 @@ public record ReviewAnswer(
     }
 
     static ReviewAnswer of(PlayedGame played, Review review, @Nullable String text, boolean cutShort) {
+        Outcome outcome = Ruling.on(played.inspection()).outcome();
         return new ReviewAnswer(
                 review.steps().stream().map(ReviewStep::of).toList(),
                 review.decisiveMove(),
-                ReviewedPlayer.of(Color.BLACK, played, review),
-                ReviewedPlayer.of(Color.WHITE, played, review),
+                ReviewedPlayer.of(Color.BLACK, played, review, outcome),
+                ReviewedPlayer.of(Color.WHITE, played, review, outcome),
                 text,
                 cutShort);
     }

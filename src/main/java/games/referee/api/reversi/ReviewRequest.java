@@ -76,7 +76,7 @@ public record ReviewRequest(
         if (text != null) {
             work.listener().wrote("", text);
         }
-        work.listener().read(Inspection.of(played.withItsNames(), played.game().start()));
+        work.listener().read(played.inspectionWithItsNames());
         noteDoubts(played, answer, work.listener());
         return answer;
     }

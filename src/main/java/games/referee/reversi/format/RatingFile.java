@@ -8,7 +8,6 @@ import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Fact;
-import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Tournament;
@@ -191,8 +190,6 @@ public final class RatingFile {
     }
 
     private void fail(int number, String detail) {
-        Draft fault = new Draft(Format.ELO, number);
-        fault.fail(Flaw.Kind.SYNTAX, number, () -> detail);
-        sink.accept(fault);
+        sink.accept(Draft.fault(Format.ELO, number, detail));
     }
 }

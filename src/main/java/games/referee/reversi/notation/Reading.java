@@ -10,7 +10,6 @@ import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.reading.UnreadableException.Remedy;
 import games.referee.reversi.record.Fact;
-import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.table.Columns;
@@ -137,9 +136,7 @@ final class Reading implements Sink {
 
     /** Counts a fault as a game of its own. */
     void fail(Format own, int line, String detail) {
-        Draft fault = new Draft(own, line);
-        fault.fail(Flaw.Kind.SYNTAX, line, () -> detail);
-        hand(fault);
+        hand(Draft.fault(own, line, detail));
     }
 
     boolean hasGames() {

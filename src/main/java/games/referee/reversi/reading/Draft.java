@@ -54,6 +54,13 @@ public final class Draft {
         this.line = line;
     }
 
+    /** Text that is no game, and may not be passed over. */
+    public static Draft fault(Format format, int line, String detail) {
+        Draft fault = new Draft(format, line);
+        fault.fail(Flaw.Kind.SYNTAX, line, () -> detail);
+        return fault;
+    }
+
     public WrittenGame toGame() {
         WrittenMoves written = moves.build();
         Move first = start == null || written.size() == 0 ? null : written.get(0);
@@ -96,10 +103,8 @@ public final class Draft {
                 named = result;
             }
         }
-        int sign = named != null ? named.sign() : score != null ? score.sign() : 0;
-        return sign == 0
-                ? null
-                : new Award(sign > 0 ? Color.BLACK : Color.WHITE, why, score == null ? null : score.stated());
+        Color winner = named != null ? named.winner() : score != null ? score.winner() : null;
+        return winner == null ? null : new Award(winner, why, score == null ? null : score.stated());
     }
 
     public Format format() {

@@ -111,7 +111,7 @@ public final class ResultPhrase {
         }
         if (subject != null && results.isEmpty() && !incomplete) {
             // A name on its own is the winner's.
-            results.add(victoryOf(subject));
+            results.add(Result.Victory.of(subject));
         } else if ((subject != null && subject != object) || (reason == null && (incomplete || results.isEmpty()))) {
             return false;
         }
@@ -145,7 +145,7 @@ public final class ResultPhrase {
         if (black == white || player == subject) {
             return false;
         } else if (subject != null && subject != object) {
-            results.add(victoryOf(subject));
+            results.add(Result.Victory.of(subject));
             incomplete = true;
         }
         cursor.moveTo(cursor.index() + Math.max(black, white));
@@ -167,7 +167,7 @@ public final class ResultPhrase {
             // In a sentence, the larger number is the winner's.
             results.add(new Result.Exact(exact.stated().reversed()));
         } else if (score instanceof Result.Victory points && winner != null && points.winner() != null) {
-            results.add(victoryOf(winner));
+            results.add(Result.Victory.of(winner));
         } else if (score != null) {
             results.add(score);
         } else {
@@ -200,7 +200,7 @@ public final class ResultPhrase {
             results.add(Result.Victory.of(null));
         } else if (word.sign != 0 && subject != null) {
             winner = word.sign > 0 ? subject : subject.opponent();
-            results.add(victoryOf(winner));
+            results.add(Result.Victory.of(winner));
             object = subject.opponent();
             subject = null;
         } else if (word.sign != 0) {
@@ -212,9 +212,5 @@ public final class ResultPhrase {
         }
         // "White forfeit" does not say whether white gave it or got it, as "White by forfeit" does.
         return word.reason == null || subject == null || subject == object || led;
-    }
-
-    private static Result victoryOf(Color color) {
-        return Result.Victory.of(color);
     }
 }

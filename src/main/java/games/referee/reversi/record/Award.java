@@ -1,6 +1,7 @@
 package games.referee.reversi.record;
 
 import games.referee.reversi.Color;
+import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ public record Award(Color winner, Reason reason, @Nullable Score score) {
     public String figures() {
         return score != null && score.leader().orElse(null) == winner
                 ? score.toString()
-                : winner == Color.BLACK ? "1-0" : "0-1";
+                : Result.Victory.of(winner).text();
     }
 
     /** As in {@code 33-31 (on time)}, or {@code 40-24 (Black lost on time)} where the score favours the loser. */

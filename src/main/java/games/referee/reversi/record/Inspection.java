@@ -101,7 +101,10 @@ public record Inspection(
         if (!game.isReadable()) {
             return game.flaws().get(0).kind() == Flaw.Kind.RUN_TOGETHER;
         }
-        return anotherGameStarts() && game.line() != null && lineOf(replay.played() - 1) == lineOf(replay.played());
+        return !replay.isLegal()
+                && anotherGameStarts()
+                && game.line() != null
+                && lineOf(replay.played() - 1) == lineOf(replay.played());
     }
 
     private String likelyCause() {

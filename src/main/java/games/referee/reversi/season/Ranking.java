@@ -1,6 +1,5 @@
 package games.referee.reversi.season;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -11,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The order of the World Championship: by points, then by the Brightwell quotient, and then by discs. */
@@ -37,11 +37,13 @@ final class Ranking {
                 .reversed();
     }
 
+    private record Placed(Player player, Merit merit) {}
+
     private final int roundCount;
     private final double brightwell;
     private final double[] opponentsPoints;
-    private final List<Player> order;
-    private final Map<Player, Integer> places = new HashMap<>();
+    private final List<Placed> order;
+    private final int[] places;
 
     /** Kept, since two players may have thousands of games and many disputes. */
     private final Map<Player, Map<Player, Long>> meetings = new HashMap<>();
@@ -53,22 +55,24 @@ final class Ranking {
         for (Player player : players) {
             player.weighsOn.forEach(opponent -> opponentsPoints[opponent.number] += player.points());
         }
-        record Placed(Player player, Merit merit) {}
         this.order = players.stream()
                 .map(player -> new Placed(player, meritOf(player, Map.of())))
                 .sorted(Comparator.comparing(Placed::merit, Merit.BEST_FIRST)
                         .thenComparing(placed -> placed.player.name, String.CASE_INSENSITIVE_ORDER))
-                .map(Placed::player)
                 .toList();
-        order.forEach(player -> places.put(player, places.size()));
+        this.places = new int[order.size()];
+        for (int place = 0; place < places.length; place++) {
+            places[order.get(place).player.number] = place;
+        }
     }
 
     List<Standing> table() {
         List<Standing> table = new ArrayList<>();
-        for (Player player : order) {
+        for (Placed placed : order) {
+            Player player = placed.player;
             int place = table.size();
             table.add(new Standing(
-                    place > 0 && isLevelWithTheNext(place - 1)
+                    place > 0 && compareWithTheNext(place - 1, Placed::merit) == 0
                             ? table.get(place - 1).rank()
                             : place + 1,
                     player.name,
@@ -78,7 +82,7 @@ final class Ranking {
                     player.byes,
                     player.points(),
                     player.discs,
-                    meritOf(player, Map.of()).tieBreak));
+                    placed.merit.tieBreak));
         }
         return table;
     }
@@ -98,10 +102,11 @@ final class Ranking {
             }
         }
         return changes.keySet().stream()
-                .mapToInt(player -> requireNonNull(places.get(player)))
+                .mapToInt(player -> places[player.number])
                 .flatMap(place -> IntStream.of(place - 1, place))
                 .filter(place -> place >= 0 && place + 1 < order.size())
-                .anyMatch(place -> compareWithTheNext(place, changes) != compareWithTheNext(place, Map.of()));
+                .anyMatch(place -> compareWithTheNext(place, placed -> meritOf(placed.player, changes))
+                        != compareWithTheNext(place, Placed::merit));
     }
 
     /** A player's points also go into the tie-break of everyone who met them. */
@@ -115,13 +120,9 @@ final class Ranking {
         }
     }
 
-    private boolean isLevelWithTheNext(int place) {
-        return compareWithTheNext(place, Map.of()) == 0;
-    }
-
-    private int compareWithTheNext(int place, Map<Player, Sums> changes) {
+    private int compareWithTheNext(int place, Function<Placed, Merit> merit) {
         return Integer.signum(
-                Merit.BEST_FIRST.compare(meritOf(order.get(place), changes), meritOf(order.get(place + 1), changes)));
+                Merit.BEST_FIRST.compare(merit.apply(order.get(place)), merit.apply(order.get(place + 1))));
     }
 
     private Merit meritOf(Player player, Map<Player, Sums> changes) {

@@ -40,7 +40,7 @@ public record Ruling(
                 return notCounted(flaw::detail);
             }
         }
-        if (inspection.fault() != null && inspection.runsTogether()) {
+        if (inspection.runsTogether()) {
             return notCounted(inspection::detail);
         }
         Outcome board = game.isReadable() && inspection.replay().isFinished() ? Outcome.of(inspection.score()) : null;

@@ -5,7 +5,6 @@ import games.referee.reversi.reading.Role;
 import games.referee.reversi.reading.Sink;
 import games.referee.reversi.reading.Statement;
 import games.referee.reversi.record.Fact;
-import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -88,13 +87,12 @@ final class Blocks implements Sink {
         ofFile.end();
         for (Line line : unused) {
             if ((line.roles() & ~firstRoles & usedRoles) != 0) {
-                Draft fault = new Draft(Format.TRANSCRIPT, line.number());
-                fault.fail(
-                        Flaw.Kind.SYNTAX,
-                        line.number(),
-                        () -> "No game follows line " + line.number()
-                                + ". A label in a block of its own holds for the games below it, so put it above its game.");
-                sink.accept(fault);
+                sink.accept(
+                        Draft.fault(
+                                Format.TRANSCRIPT,
+                                line.number(),
+                                "No game follows line " + line.number()
+                                        + ". A label in a block of its own holds for the games below it, so put it above its game."));
             } else {
                 sink.skip(line.number(), line.text());
             }

@@ -1,6 +1,7 @@
 package games.referee.reversi.writing;
 
 import games.referee.reversi.Board;
+import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
@@ -49,7 +50,7 @@ record Ending(
         if (margin.isPresent() && margin.getAsInt() % 2 == 0 && Math.abs(margin.getAsInt()) <= 64) {
             return Optional.of(new Score(32 + margin.getAsInt() / 2, 32 - margin.getAsInt() / 2).toString());
         }
-        return Optional.of(PlainResult.points(sign()));
+        return Optional.of(Result.Victory.of(Color.leaderBy(sign())).text());
     }
 
     /** Black's margin, where the record or the board gives one. */

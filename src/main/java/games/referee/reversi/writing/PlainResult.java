@@ -23,14 +23,12 @@ public final class PlainResult {
                 .map(PlainResult::spell);
     }
 
-    static String points(int sign) {
-        return sign > 0 ? "1-0" : sign < 0 ? "0-1" : "1/2-1/2";
-    }
-
     private static String spell(Result result) {
         if (result instanceof Result.BlackMargin margin) {
             return (margin.margin() < 0 ? "W+" : "B+") + Text.figure(Math.abs(margin.margin()));
         }
-        return result instanceof Result.Victory ? points(result.sign()) : result.text();
+        return result instanceof Result.Victory
+                ? Result.Victory.of(result.winner()).text()
+                : result.text();
     }
 }
