@@ -951,8 +951,8 @@ paths:
           type: boolean
       - in: query
         name: to
-        description: "The format in which to write the game, if it is intact or its\
-          \ mend is unique"
+        description: "The format in which to write the game, as it stands unless a\
+          \ mend is accepted"
         schema:
           type: string
           enum:
@@ -961,6 +961,13 @@ paths:
           - ggf
           - sgf
           - csv
+          - same
+      - in: query
+        name: accept
+        description: "With to, the mends to apply: unique, or indexes of games as\
+          \ in 3,7:2, where :2 is the second candidate"
+        schema:
+          type: string
       - in: query
         name: maxEdits
         description: "How many slips to allow, by default 3"
@@ -1008,7 +1015,7 @@ paths:
         default:
           $ref: "#/components/responses/Problem"
       description: "A raw body, such as `e6f4e3f6g5d6e7f5c5 64-0`, is answered as\
-        \ text/plain or text/csv."
+        \ text/plain or text/csv or application/octet-stream."
       parameters:
       - in: query
         name: text
@@ -1047,7 +1054,8 @@ paths:
           type: string
       - in: query
         name: to
-        description: The format to write
+        description: "The format to write; same gives the file itself back, with any\
+          \ corrections"
         schema:
           type: string
           enum:
@@ -1056,6 +1064,7 @@ paths:
           - ggf
           - sgf
           - csv
+          - same
       - in: query
         name: skipFaulty
         description: "Whether to leave out a game that is faulty or that the format\
@@ -1889,6 +1898,17 @@ components:
           - zip
           - xlsx
           description: The format of the source
+        to:
+          type: string
+          enum:
+          - transcript
+          - pgn
+          - ggf
+          - sgf
+          - csv
+          - same
+          description: "The format that is written, which is csv where same was asked\
+            \ of a file that is not text"
         gameCount:
           type: integer
           format: int32
@@ -1902,15 +1922,29 @@ components:
           items:
             $ref: "#/components/schemas/LeftOut"
           description: "The first 1,000 of those"
+        notes:
+          type: array
+          items:
+            type: string
+          description: "What else the file lacks, each in a sentence"
         text:
           type: string
           description: The file
+        base64:
+          type:
+          - string
+          - "null"
+          contentEncoding: base64
+          description: "With same: its bytes, if the source is not in UTF-8"
       required:
       - format
+      - to
       - gameCount
       - skippedCount
       - skipped
+      - notes
       - text
+      - base64
     ConvertItem:
       anyOf:
       - type: object
@@ -1960,7 +1994,9 @@ components:
             - ggf
             - sgf
             - csv
-            description: The format to write
+            - same
+            description: "The format to write; same gives the file itself back, with\
+              \ any corrections"
           skipFaulty:
             type:
             - boolean
@@ -2040,7 +2076,9 @@ components:
             - ggf
             - sgf
             - csv
-            description: The format to write
+            - same
+            description: "The format to write; same gives the file itself back, with\
+              \ any corrections"
           skipFaulty:
             type:
             - boolean
@@ -2116,7 +2154,9 @@ components:
             - ggf
             - sgf
             - csv
-            description: The format to write
+            - same
+            description: "The format to write; same gives the file itself back, with\
+              \ any corrections"
           skipFaulty:
             type:
             - boolean
@@ -2191,7 +2231,9 @@ components:
             - ggf
             - sgf
             - csv
-            description: The format to write
+            - same
+            description: "The format to write; same gives the file itself back, with\
+              \ any corrections"
           skipFaulty:
             type:
             - boolean
@@ -3515,23 +3557,23 @@ components:
           description: The finding in a sentence
         unique:
           type: boolean
-          description: "Whether a complete search found exactly one game, and the\
-            \ result is not in doubt"
+          description: "Whether exactly one game fits, the result is not in doubt,\
+            \ and the record cannot just lack its last moves"
         resultReversed:
           type: boolean
-          description: Whether the result fits with fewer edits if it is the other
-            way round
+          description: Whether the likeliest candidate has the result the other way
+            round
         candidates:
           type: array
           items:
             $ref: "#/components/schemas/Suggestion"
-          description: "Up to ten of the games that need the fewest edits, the likeliest\
+          description: "Up to ten of the games that need the fewest slips, the likeliest\
             \ first"
         text:
           type:
           - string
           - "null"
-          description: "With to: the game, if it is intact or its mend is unique"
+          description: "With to: the game as it stands, or with the mend that is accepted"
         cutShort:
           type: boolean
           description: "Whether it was stopped before it had the time or did the level\
@@ -3620,9 +3662,16 @@ components:
             - ggf
             - sgf
             - csv
+            - same
           - type: "null"
-          description: "The format in which to write the game, if it is intact or\
-            \ its mend is unique"
+          description: "The format in which to write the game, as it stands unless\
+            \ a mend is accepted"
+        accept:
+          type:
+          - string
+          - "null"
+          description: "With to, the mends to apply: unique, or indexes of games as\
+            \ in 3,7:2, where :2 is the second candidate"
         maxEdits:
           type:
           - integer
@@ -3715,9 +3764,16 @@ components:
             - ggf
             - sgf
             - csv
+            - same
           - type: "null"
-          description: "The format in which to write the game, if it is intact or\
-            \ its mend is unique"
+          description: "The format in which to write the game, as it stands unless\
+            \ a mend is accepted"
+        accept:
+          type:
+          - string
+          - "null"
+          description: "With to, the mends to apply: unique, or indexes of games as\
+            \ in 3,7:2, where :2 is the second candidate"
         maxEdits:
           type:
           - integer
@@ -4923,11 +4979,22 @@ components:
         resultReversed:
           type: boolean
           description: Whether this game has the result the other way round
+        result:
+          type:
+          - string
+          - "null"
+          description: The result that takes the place of the recorded one; null if
+            that stays
+        detail:
+          type: string
+          description: "All that it changes, in a sentence or two"
       required:
       - moves
       - score
       - edits
       - resultReversed
+      - result
+      - detail
     Tag:
       type: object
       properties:

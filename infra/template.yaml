@@ -146,6 +146,7 @@ Resources:
         - AllowOrigins: !Split [",", !Ref CorsOrigins]
           AllowMethods: [GET, POST]
           AllowHeaders: [content-type, authorization, x-amz-date, x-amz-security-token, x-amz-content-sha256]
+          ExposeHeaders: [referee-skipped-count, referee-skipped, referee-notes]
           MaxAge: 3600
         - !Ref AWS::NoValue
 

@@ -41,7 +41,7 @@ class ArchitectureTest {
             ~.api.reversi     | ~.api.core.. ~.reversi.. ~.text ~.time io.quarkus.runtime.annotations
             ~.api.core..      | ~.text ~.time com.fasterxml.jackson.. io.quarkus.runtime.annotations
             ~.reversi.notation | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.typed ~.reversi.table ~.reversi.writing ~.text
-            ~.reversi.writing | ~.reversi ~.reversi.engine ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.table ~.text
+            ~.reversi.writing | ~.reversi ~.reversi.engine ~.reversi.format ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.table ~.text
             ~.reversi.typed   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.reversi.format ~.reversi.table ~.reversi.sheet ~.text
             ~.reversi.sheet   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text
             ~.reversi.table   | ~.reversi ~.reversi.record ~.reversi.reading ~.reversi.diagram ~.text de.siegmar.fastcsv.. org.dhatim.fastexcel.reader com.fasterxml.aalto.stax javax.xml.stream

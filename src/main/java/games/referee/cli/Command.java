@@ -13,13 +13,18 @@ import games.referee.api.core.JoinedFiles;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Listener;
 import games.referee.api.core.Operation;
+import games.referee.api.core.Rewriter;
 import games.referee.api.core.Route;
+import games.referee.api.core.Selection;
+import games.referee.api.core.Work;
 import games.referee.api.core.json.JsonWriter;
 import games.referee.api.core.problem.Door;
 import games.referee.api.core.problem.Problem;
 import games.referee.api.core.problem.Refusal;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One operation, run on its input: each file as one request, all as one or as a {@link Series}, or line by line in a {@link Dialogue}. */
 final class Command {
@@ -29,6 +34,9 @@ final class Command {
     private final Limits limits;
     private final Items items;
     private final Report report = new Report();
+
+    /** Of files that are answered as one, that which a remark is about. Once all are read, a remark names its own. */
+    private @Nullable Source reading;
 
     Command(Route route, Arguments arguments, Terminal terminal) {
         this.route = route;
@@ -49,9 +57,14 @@ final class Command {
         if (arguments.lines()) {
             return unlessRefused("", () -> converse(sources.get(0)));
         } else if (arguments.asksForASeries(route)) {
-            return unlessRefused("", () -> answerMany(sources));
+            return unlessRefused("", () -> rewrites(sources.get(0)) ? rewrite(sources) : answerMany(sources));
         } else if (route.joins() && sources.size() > 1) {
-            return unlessRefused("", () -> answerAsOne(sources));
+            return unlessRefused(
+                    "",
+                    () -> answerAsOne(
+                            sources,
+                            work -> JoinedFiles.answeredBy(
+                                    requireNonNull(route.operation()), arguments.options(), arguments.json(), work)));
         }
         int status = CommandLine.ANSWERED;
         for (Source source : sources) {
@@ -113,24 +126,49 @@ final class Command {
         return report.isFaulty() ? CommandLine.FAULTY : CommandLine.ANSWERED;
     }
 
+    private boolean rewrites(Source first) {
+        try {
+            return arguments.writes(route) && items.canBeRewritten(first.read());
+        } catch (UsageException | Refusal reportedInItsTurn) {
+            return arguments.writes(route) && requireNonNull(route.operation()).rewriter() != null;
+        }
+    }
+
+    private int rewrite(List<Source> sources) {
+        Selection selection =
+                new Selection(arguments.series().games(), arguments.series().player());
+        Rewriter.Input input = new Rewriter.Input(selection, sources.size() > 1);
+        return answerAsOne(
+                sources,
+                work -> JoinedFiles.rewrittenBy(requireNonNull(route.operation()), arguments.options(), input, work));
+    }
+
     /** An answer without one of the files would be wrong, so there is none unless all can be read. */
-    private int answerAsOne(List<Source> sources) {
+    private int answerAsOne(List<Source> sources, Function<Work, JoinedFiles<?>> start) {
         try (Progress progress = new Progress(terminal)) {
+            progress.start();
             Listener listener = report.listenerFor(
-                    remark -> Source.lineOf(requireNonNullElse(remark.member(), "referee"), remark), progress, voice());
-            JoinedFiles<?, ?> files =
-                    new JoinedFiles<>(requireNonNull(route.operation()), arguments.options(), listener);
+                    remark -> reading == null
+                            ? Source.lineOf(requireNonNullElse(remark.member(), "referee"), remark)
+                            : reading.lineOf(remark),
+                    progress,
+                    arguments.json() ? Report.Voice.NONE : Report.Voice.ASIDE);
+            JoinedFiles<?> files = start.apply(Work.start(Door.COMMAND_LINE, limits, listener));
             int status = CommandLine.ANSWERED;
             for (Source source : sources) {
+                reading = source;
                 status = Math.max(status, unlessRefused(source.name() + ": ", () -> {
                     files.add(source.name(), source.read());
                     return CommandLine.ANSWERED;
                 }));
             }
+            reading = null;
             if (status == CommandLine.REFUSED) {
                 return status;
             }
-            terminal.print(files.answer(arguments.json()));
+            Answer answer = files.answer();
+            progress.end("");
+            terminal.print(answer);
         }
         return report.isFaulty() ? CommandLine.FAULTY : CommandLine.ANSWERED;
     }

@@ -30,11 +30,8 @@ final class Outcome implements Listener {
     private @Nullable Record subject;
     private Item.@Nullable Reply reply;
     private @Nullable Problem problem;
-    private @Nullable Part part;
+    private @Nullable String text;
     private boolean faulty;
-
-    /** A game of a file, and what that file starts with. */
-    record Part(String header, String text) {}
 
     private Outcome(Source source, Item item, int index) {
         this.source = source;
@@ -77,8 +74,8 @@ final class Outcome implements Listener {
     }
 
     @Override
-    public void wrote(String header, String text) {
-        part = new Part(header, text);
+    public void wrote(String written) {
+        text = written;
     }
 
     /** Each file, and each file within one, has a name of its own. */
@@ -95,9 +92,10 @@ final class Outcome implements Listener {
         return reply;
     }
 
+    /** Its part of a file. */
     @Nullable
-    Part part() {
-        return part;
+    String text() {
+        return text;
     }
 
     boolean isFaulty() {

@@ -1,6 +1,7 @@
 package games.referee.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Item;
 import games.referee.api.core.Operation;
@@ -67,21 +68,13 @@ sealed interface Output {
         }
     }
 
-    /** The games that the items wrote, under one header. */
+    /** The games that the items wrote. */
     final class OneFile implements Output {
-        private boolean headed;
-
         @Override
         public Supplier<Printed> prepare(Outcome outcome) {
-            Outcome.Part part = outcome.part();
-            String remarks = outcome.remarks(part == null);
-            return () -> part == null ? new Printed("", remarks, true) : new Printed(textOf(part), remarks, false);
-        }
-
-        private String textOf(Outcome.Part part) {
-            String header = headed ? "" : part.header();
-            headed = true;
-            return header + part.text();
+            String text = outcome.text();
+            Printed part = new Printed(requireNonNullElse(text, ""), outcome.remarks(text == null), text == null);
+            return () -> part;
         }
     }
 

@@ -45,19 +45,19 @@ final class Report {
                 if (voice == Voice.REPORT) {
                     progress.print(lineOf.apply(remark.get()));
                 } else if (voice == Voice.ASIDE) {
-                    leftOut(remark);
+                    remark(remark);
                 }
             }
 
             @Override
             public void note(Supplier<String> sentence) {
                 if (voice == Voice.ASIDE) {
-                    leftOut(() -> new Listener.Remark(null, null, sentence.get()));
+                    remark(() -> new Listener.Remark(null, null, sentence.get()));
                 }
             }
 
             @Override
-            public void leftOut(Supplier<Listener.Remark> remark) {
+            public void remark(Supplier<Listener.Remark> remark) {
                 progress.warn(lineOf.apply(remark.get()));
             }
 

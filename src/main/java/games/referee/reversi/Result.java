@@ -29,6 +29,18 @@ public sealed interface Result {
         return Color.leaderBy(sign());
     }
 
+    /** Null if it says only who won, or has a margin that no full board can have. */
+    default @Nullable Score score() {
+        if (this instanceof Exact exact) {
+            return exact.stated;
+        } else if (this instanceof BlackScore score) {
+            return new Score(score.black, 64 - score.black);
+        }
+        return this instanceof BlackMargin margin && margin.margin % 2 == 0
+                ? new Score(32 + (int) margin.margin / 2, 32 - (int) margin.margin / 2)
+                : null;
+    }
+
     /** The result as a message shows it. */
     String text();
 

@@ -2,12 +2,14 @@ package games.referee.text;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -78,6 +80,24 @@ public final class Encoding {
             }
         }
         return text;
+    }
+
+    /** As {@link Splice#applyAll}, on the bytes of a text. The rest is copied, since a charset may spell a character in two ways. */
+    public byte[] splice(List<Splice> splices, byte[] bytes) {
+        Charset marked = orAsMarked(bytes).charset;
+        String text = new String(bytes, marked);
+        ByteArrayOutputStream spliced = new ByteArrayOutputStream();
+        int index = 0;
+        int offset = 0;
+        for (Splice splice : splices) {
+            int kept = text.substring(index, splice.from()).getBytes(marked).length;
+            spliced.write(bytes, offset, kept);
+            spliced.writeBytes(splice.text().getBytes(marked));
+            offset += kept + text.substring(splice.from(), splice.to()).getBytes(marked).length;
+            index = splice.to();
+        }
+        spliced.write(bytes, offset, bytes.length - offset);
+        return spliced.toByteArray();
     }
 
     /** So many bytes at most, with a mark for any that do not fit: enough to tell what kind of file it is. */

@@ -80,6 +80,14 @@ public final class Text {
         return text.substring(start, end);
     }
 
+    /** Without blanks at its ends, and with single blanks between its words if it has a line break or a tab. */
+    public static String unwrapped(String text) {
+        String stripped = strip(text);
+        return isPlain(stripped) || stripped.chars().noneMatch(c -> c == '\t' || isLineEnd((char) c))
+                ? stripped
+                : String.join(" ", words(stripped, Integer.MAX_VALUE));
+    }
+
     /** The first words of a text, {@code limit} at most. */
     public static List<String> words(String text, int limit) {
         List<String> words = new ArrayList<>();

@@ -193,8 +193,14 @@ async function read(response) {
   const text = await response.text();
   const type = response.headers.get("Content-Type") ?? "";
   if (response.ok && type.startsWith("application/json")) return { answer: JSON.parse(text) };
-  // A file that is converted as it is comes back as the file itself.
-  if (response.ok && /^text\/(plain|csv)/.test(type)) return { answer: { text } };
+  // A file that is converted as it is comes back as the file itself, with the rest of the answer in headers.
+  if (response.ok && /^text\/(plain|csv)/.test(type)) {
+    /** @param {string} name */
+    const header = (name) => response.headers.get(`Referee-${name}`) ?? "";
+    const indexes = header("Skipped").split(",").filter(Boolean);
+    const skipped = indexes.map((index) => ({ index: Number(index), detail: "" }));
+    return { answer: { text, skipped, skippedCount: Number(header("Skipped-Count")), notes: [header("Notes")] } };
+  }
   const trouble = TROUBLES[response.status];
   const refused = !trouble && response.status < 500 && type.startsWith("application/problem+json");
   return { failure: refused ? { trouble: "refused", problem: JSON.parse(text) } : { trouble: trouble ?? "broken" } };

@@ -117,16 +117,22 @@ final class EngineCases {
                         .withQuery("budgetMs=10000")
                         .answers("{outcome: 'repaired', candidates: [{moves: '" + GAME.transcript() + "'}]}"),
                 call("repair", "moves: '" + SHORTEST + "', result: '40-24', maxEdits: 1, to: 'pgn'")
-                        .answers(
-                                "{outcome: 'none', detail: '~either the moves or the result is wrong', candidates: [], text: null}"),
-                call("repair", "moves: '" + SHORTEST + " 0-64', maxEdits: 1, to: 'pgn'")
                         .answers("""
-    {outcome: 'repaired', resultReversed: true, unique: false, text: null, detail: '~0-64 seems to be written the other way round',
-     candidates: [{moves: '%s', edits: [], resultReversed: true}]}""".formatted(SHORTEST)),
-                call("repair", "moves: 'Ann - Bo: e6f4e3f6g5d8e7f5c5 1-0', result: '64-0', to: 'csv'")
-                        .answers(
-                                "{resultReversed: false, cutShort: false, text: '~moves\\r\\n\"Ann\",\"Bo\",,,,,,\"64-0\",\""
-                                        + SHORTEST + "'}"),
+    {outcome: 'repaired', unique: false, detail: '~either the moves or the result is wrong', text: '~5. c5 40-24',
+     candidates: [{edits: [], result: '64-0', detail: 'The moves are right. The result is wrong, and was 64-0.'}]}"""),
+                call("repair", "moves: '" + SHORTEST + " 0-64', maxEdits: 1, to: 'same', accept: 'unique'")
+                        .answers("""
+    {outcome: 'repaired', resultReversed: true, unique: false, text: '%s 0-64', detail: '~seems to be written the other way round',
+     candidates: [{moves: '%<s', edits: [], resultReversed: true, result: '64-0'}]}""".formatted(SHORTEST)),
+                call("repair", "moves: 'Ann - Bo: e6f4e3f6g5d8e7f5c5', result: '64-0', to: 'csv'")
+                        .answers("{unique: true, cutShort: false, text: '~,\"64-0\",\"e6f4e3f6g5d8e7f5c5'}"),
+                call("repair", "moves: 'Ann - Bo: e6f4e3f6g5d8e7f5c5 1-0', to: 'same', accept: '1'")
+                        .answers("{text: 'Ann - Bo: " + SHORTEST
+                                + " 1-0\\nNote: as written, moves e6f4e3f6g5d8e7f5c5'}"),
+                call("repair", "moves: 'e6f4e3f6g5d8e7f5c5', accept: 'unique'")
+                        .refused(400, "missing-field", "{field: 'to'}"),
+                call("repair", "moves: 'e6f4e3f6g5d8e7f5c5 64-0', to: 'pgn', accept: '1:2'")
+                        .refused(400, "invalid-field", "{field: 'accept', detail: '~1:2, but that game has only 1'}"),
                 call("repair", "moves: '(;GM[2]RE[W+R];B[f5];W[d6])', to: 'sgf'")
                         .answers("{outcome: 'intact', text: '~RE[W+R]'}"),
                 call("repair", "moves: 'f5d6c3', maxEdits: 1").answers("{outcome: 'none', detail: '~finished'}"),

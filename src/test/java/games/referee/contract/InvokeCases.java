@@ -54,6 +54,15 @@ final class InvokeCases {
                         "{\"Records\": null, \"httpMethod\": null, \"eventSource\": null, "
                                 + first.example().substring(1),
                         answer),
+                gives(
+                        lambda,
+                        "a bare file that lacks games and a line",
+                        """
+                        {"httpMethod": "POST", "path": "/v1/reversi/convert", "body": "Title\\nf5a1\\nf5d6\\nf5h8",
+                         "queryStringParameters": {"to": "pgn", "skipFaulty": "true"}}""",
+                        judge == Judge.RPSLS
+                                ? "{statusCode: 404}"
+                                : "{headers: {'Referee-Skipped-Count': '2', 'Referee-Skipped': '1,3', 'Referee-Notes': '~lacks 1 line'}}"),
                 gives(lambda, "not JSON", "{\"player1\": rock", "{errorType: '~Json'}"),
                 gives(lambda, "endless nesting", "[".repeat(5_000_000), "{error: {code: 'malformed-json'}}"),
                 gives(

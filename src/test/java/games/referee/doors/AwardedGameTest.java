@@ -96,15 +96,19 @@ class AwardedGameTest {
     void aLineAboutSomebodyElseIsAFault(String black, String line) {
         Cli.Result mended = CLI.run("reversi repair --to csv", "%s - Bo\n%s\n%s".formatted(black, WON_BY_BLACK, line));
 
-        assertThat(mended.err()).contains("is left out: The result in line 3 is '" + line);
+        assertThat(mended.err()).contains("cannot be written as csv", "The result in line 3 is '" + line);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"repair --to csv", "review --level 1 --to pgn", "review --level 1 --summary"})
-    void aReasonWithoutAWinnerIsNotPassedOverInSilence(String command) {
-        Cli.Result result = CLI.run("reversi " + command, row("lost on time", WON_BY_BLACK));
+    @ValueSource(strings = {"repair --to csv", "convert --to transcript", "convert --to ggf", "convert --to sgf"})
+    void aReasonWithoutAWinnerIsKept(String command) {
+        String written =
+                CLI.run("reversi " + command, row("lost on time", WON_BY_BLACK)).out();
 
-        assertThat(result.err()).contains("The result 'lost on time' gives the game to neither player");
+        assertThat(CLI.run("reversi review --level 1 --summary", written).err())
+                .contains("The result 'on time' gives the game to neither player");
+        assertThat(CLI.run("reversi review --level 1 --to pgn", written).out())
+                .contains("[Termination \"time forfeit\"]");
     }
 
     @ParameterizedTest

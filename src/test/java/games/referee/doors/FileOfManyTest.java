@@ -32,7 +32,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** At the command line, a file of many is many requests. */
 class FileOfManyTest {
     private static final Cli CLI = Cli.inThisProcess(false, Map.of());
-    private static final String SHORTEST = "e6f4e3f6g5d6e7f5c5";
     private static final List<Game> GAMES =
             LongStream.range(0, 12).mapToObj(RandomGames::whole).toList();
     private static final String TRANSCRIPTS =
@@ -160,14 +159,6 @@ class FileOfManyTest {
     }
 
     @Test
-    void aMendedSeasonKeepsAByeAndLeavesOutAScoreThatNoGameHas() {
-        Cli.Result result = CLI.run("reversi repair --to csv", "Cy - Bye\nAnn 45-29 Bo");
-
-        assertThat(result.out()).contains("Bye").doesNotContain("Ann");
-        assertThat(result.err()).contains("game 2 is left out: The recorded result is 45-29, but a board has only 64");
-    }
-
-    @Test
     void boardsInAnotherCharsetAreDecodedOnce(@TempDir Path folder) throws IOException {
         String boards = (START.replace('X', '●').replace('O', '○') + "\n").repeat(2);
         Path file = Files.writeString(folder.resolve("boards.txt"), boards, Charset.forName("shift_jis"));
@@ -183,49 +174,6 @@ class FileOfManyTest {
 
         assertThat(result.out()).isEmpty();
         assertThat(result.err()).hasLineCount(1).contains("For a file of games, send transcripts");
-    }
-
-    @Test
-    void aMendedSeasonSaysWhatWasChangedAndWhatIsNotInIt() {
-        Cli.Result result = CLI.run("reversi repair --to csv", SEASON);
-
-        assertThat(result.out().replace("\"", "").lines())
-                .containsExactly(
-                        "black,white,event,site,date,round,start,result,moves",
-                        "Ann,Bo,,,,,,64-0," + SHORTEST,
-                        "bo,Cy,,,,,,64-0," + SHORTEST,
-                        "Di,Ann,,,,,,1-0 (forfeit),",
-                        "Cy,Bo,,,,,,1/2-1/2,f5d6c3");
-        assertThat(result.err().lines())
-                .satisfiesExactly(
-                        line -> assertThat(line)
-                                .isEqualTo("stdin:3: game 2: Mended: Move 6 is written as d8, but was d6."),
-                        line -> assertThat(line)
-                                .startsWith("stdin:4: game 3 is left out: ")
-                                .contains("the other way round"),
-                        line -> assertThat(line)
-                                .isEqualTo("stdin:6: game 5: It stops after move 3, and is kept as it is."));
-        assertThat(result.status()).isOne();
-        assertThat(CLI.run("reversi repair --to csv --finished true", SEASON).err())
-                .contains("game 5 is left out");
-        assertThat(CLI.run("reversi repair --to csv", result.out()).out()).isEqualTo(result.out());
-    }
-
-    @Test
-    void theEditsOfOneSuggestionAreCounted() {
-        String lacksThreeMoves = "c4e3f5e6f6c5f4g6d7f3g5d6g4h3c6h6e2d2f2d3e7f7c3f1c2e1g3e8h5d1d8c8c7b4c1f8a4b5a5b3"
-                + "g1g7b7h4b1b8h7g2a3a8a7b6a6a2b2a1h1 W+12";
-
-        assertThat(CLI.run("reversi repair --to transcript", lacksThreeMoves).err())
-                .contains("It stops after move 57", "The likeliest mend has 3 edits: ");
-    }
-
-    @Test
-    void aPassThatIsDroppedIsAChangeToo() {
-        Cli.Result result = CLI.run("reversi repair --to transcript", "e6 pass f4e3f6g5d6e7f5c5");
-
-        assertThat(result.out()).isEqualTo(SHORTEST + "\n");
-        assertThat(result.err()).contains("game 1: ", "pass");
     }
 
     @Test

@@ -104,7 +104,7 @@ abstract class MainPaths extends OnThePage {
         page.click(".games .faulty a");
 
         assertThat(page.text("#panel .choices button"))
-                .contains("The result is the other way round: 64-0.", "Black 64, white 0");
+                .contains("the other way round, unless the names are, and was 64-0.", "Black 64, white 0");
     }
 
     @Test

@@ -83,7 +83,7 @@ class SeasonPageIT extends OnThePage {
         assertThat(page.text("#converted")).isEmpty();
         page.click("#convert");
 
-        assertThat(page.text("#converted")).contains("Saved as spring-checked.csv, with 2 mends.", "1 skipped line");
+        assertThat(page.text("#converted")).contains("Saved as spring-checked.csv, with 2 mends.", "lacks 1 line");
         assertThat(saved("spring-checked.csv").replace("\"", "").lines())
                 .hasSize(7)
                 .contains("ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST, "Bo,Di,,,2026-03-08,2,,64-0," + SHORTEST);

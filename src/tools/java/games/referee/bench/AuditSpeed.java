@@ -10,14 +10,17 @@ import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Export;
 import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.notation.HostileFiles;
+import games.referee.reversi.notation.NewFile;
 import games.referee.reversi.notation.Writers;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.support.NativePackage;
 import games.referee.support.Program;
+import games.referee.support.Written;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,11 +57,14 @@ public final class AuditSpeed {
                 times -> Writers.wthor(Collections.nCopies(times, games).stream()
                         .flatMap(List::stream)
                         .toList()));
-        for (Export export : Export.values()) {
-            String text = games.stream()
-                    .map(game -> export.write(withNames(game).game(), game))
-                    .collect(joining());
-            formats.put(export.name(), times -> (export.header() + text.repeat(times)).getBytes(UTF_8));
+        for (Export export : EnumSet.complementOf(EnumSet.of(Export.SAME))) {
+            formats.put(export.name(), times -> {
+                NewFile file = new NewFile(export);
+                Collections.nCopies(times, games).stream()
+                        .flatMap(List::stream)
+                        .forEach(game -> file.add(withNames(game).game(), game));
+                return file.text(List.of(), length -> {}).getBytes(UTF_8);
+            });
         }
         formats.put(
                 "Results as CSV",
@@ -105,7 +111,7 @@ public final class AuditSpeed {
                 .toList();
         for (Export export : List.of(Export.TRANSCRIPT, Export.PGN)) {
             String text = games.stream()
-                    .map(game -> export.write(game, game.play().game()))
+                    .map(game -> Written.as(export, game, game.play().game()))
                     .collect(joining());
             Path file = Files.writeString(FILE, text.repeat(100));
             Map<String, Samples> seconds =

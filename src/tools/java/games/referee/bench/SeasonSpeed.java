@@ -26,7 +26,6 @@ public final class SeasonSpeed {
                 "| Command | Games | One job | Two jobs are faster by | Two processes are by | First line | Time at ten times the games | Peak memory |\n| --- | --- | --- | --- | --- | --- | --- | --- |");
         measure("review --level 8", games, 300);
         measure("evaluate --level 9", positions, 600);
-        measure("repair --to csv", games, 20_000);
         measure("replay --include-steps", games, 6_000);
     }
 

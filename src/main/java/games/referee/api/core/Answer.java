@@ -9,6 +9,7 @@ import games.referee.api.core.json.RecordShape;
 import games.referee.api.core.problem.Failure;
 import games.referee.api.core.problem.Problem;
 import games.referee.text.Text;
+import java.util.Map;
 
 /** What a call gives back, for a door to put on its own wire. */
 public sealed interface Answer {
@@ -49,8 +50,12 @@ public sealed interface Answer {
         }
     }
 
-    /** A file or an image. */
-    record Bytes(String mediaType, Binary content) implements Answer {
+    /** A file or an image, with what HTTP should say beside it. */
+    record Bytes(String mediaType, Binary content, Map<String, String> headers) implements Answer {
+        public Bytes(String mediaType, Binary content) {
+            this(mediaType, content, Map.of());
+        }
+
         @Override
         public byte[] bytes() {
             return content.bytes();

@@ -10,7 +10,8 @@ public record HttpReply(int status, Map<String, String> headers, Answer body) {
     public static final HttpReply NO_CONTENT = new HttpReply(204, Map.of(), new Answer.JsonText(""));
 
     public static HttpReply of(Answer answer) {
-        return of(200, answer.mediaType(), answer);
+        HttpReply reply = of(200, answer.mediaType(), answer);
+        return answer instanceof Answer.Bytes file ? reply.withHeaders(file.headers()) : reply;
     }
 
     public static HttpReply problem(Problem problem) {
@@ -21,8 +22,12 @@ public record HttpReply(int status, Map<String, String> headers, Answer body) {
     }
 
     public HttpReply withHeader(String name, String value) {
+        return withHeaders(Map.of(name, value));
+    }
+
+    private HttpReply withHeaders(Map<String, String> added) {
         Map<String, String> more = new HashMap<>(headers);
-        more.put(name, value);
+        more.putAll(added);
         return new HttpReply(status, Map.copyOf(more), body);
     }
 

@@ -40,6 +40,12 @@ public final class Items {
         return isJsonLines(body) || (operation != null && isSplit(body) && holdsMany(operation, body));
     }
 
+    /** Whether the operation would give this body back as a file, since it holds games and not requests. */
+    public boolean canBeRewritten(Body body) {
+        Operation<?, ?> operation = route.operation();
+        return operation != null && operation.rewriter() != null && isSplit(body) && !isJsonLines(body);
+    }
+
     /** Refuses a wrong option once, which would otherwise spoil every item. */
     public void checkOptions() {
         route.operations().forEach(operation -> operation.request().check(options, Door.COMMAND_LINE));

@@ -28,8 +28,8 @@ public interface Listener {
 
     default void fault(Supplier<Remark> remark) {}
 
-    /** A game that is left out of a file because the request allows that. */
-    default void leftOut(Supplier<Remark> remark) {}
+    /** What somebody should know about a file that is written, although it is no fault. */
+    default void remark(Supplier<Remark> remark) {}
 
     /** What somebody should know who sees only the file or the table that an answer goes into. */
     default void note(Supplier<String> sentence) {}
@@ -37,8 +37,8 @@ public interface Listener {
     /** What a request turned out to be about, in place of its item's subject. */
     default void read(Record subject) {}
 
-    /** A request's part of a file, and what such a file starts with. */
-    default void wrote(String header, String text) {}
+    /** A request's part of a file. */
+    default void wrote(String text) {}
 
     /** The first counts the items. */
     default void totals(List<Count> counts) {}

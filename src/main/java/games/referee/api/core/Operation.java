@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param plainAnswer what answers a raw body in place of JSON, if anything
  * @param splitter how the command line takes a raw body as many requests, if it does
  * @param joiner how the command line takes several files as one input, if it does
+ * @param rewriter how the command line gives files of games back, if it does
  * @param summing starts a table of many answers, if it has one
  */
 public record Operation<Q extends Record, A extends Record>(
@@ -39,6 +40,7 @@ public record Operation<Q extends Record, A extends Record>(
         List<String> fileTypes,
         @Nullable Splitter<Q, A> splitter,
         @Nullable Joiner<Q, A> joiner,
+        @Nullable Rewriter<Q> rewriter,
         @Nullable Supplier<Summary<A>> summing,
         Set<Trait> traits) {
 
@@ -112,6 +114,7 @@ public record Operation<Q extends Record, A extends Record>(
         private List<String> fileTypes = List.of();
         private @Nullable Splitter<Q, A> splitter;
         private @Nullable Joiner<Q, A> joiner;
+        private @Nullable Rewriter<Q> rewriter;
         private @Nullable Supplier<Summary<A>> summing;
 
         private Builder(String name, Class<Q> request, Class<A> answer, BiFunction<Q, Work, A> handler) {
@@ -174,6 +177,11 @@ public record Operation<Q extends Record, A extends Record>(
             return this;
         }
 
+        public Builder<Q, A> rewrites(Rewriter<Q> files) {
+            rewriter = files;
+            return this;
+        }
+
         public Builder<Q, A> sumsUpIn(Supplier<Summary<A>> table) {
             summing = table;
             return this;
@@ -197,6 +205,7 @@ public record Operation<Q extends Record, A extends Record>(
                     fileTypes,
                     splitter,
                     joiner,
+                    rewriter,
                     summing,
                     Set.copyOf(traits));
         }

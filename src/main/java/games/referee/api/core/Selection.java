@@ -73,6 +73,10 @@ public final class Selection {
         return taken;
     }
 
+    public boolean takesAll() {
+        return player == null && spans.contains(new Span(1, Integer.MAX_VALUE));
+    }
+
     /** That of the latest game, from 1. */
     public int index() {
         return count;

@@ -1,101 +1,173 @@
 package games.referee.api.reversi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import games.referee.api.core.Listener;
-import games.referee.api.core.Selection;
+import games.referee.api.core.Limits;
 import games.referee.api.core.Work;
-import games.referee.api.core.problem.Refusal;
+import games.referee.api.core.field.Binary;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Game;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Export;
 import games.referee.reversi.notation.GameFile;
+import games.referee.reversi.notation.Hints;
+import games.referee.reversi.notation.NewFile;
+import games.referee.reversi.notation.OwnFile;
+import games.referee.reversi.notation.SkippedLine;
+import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
-import games.referee.text.Text;
-import java.util.ArrayList;
+import games.referee.reversi.record.Terms;
+import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.writing.Correction;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the chosen games of a file as they are read. */
+/** Writes games as they are read, faulty or not: into a new file, or as corrections into their own. */
 final class Conversion {
-    private static final int MAX_LISTED = 1_000;
-
     private final Export to;
-    private final boolean skipsFaulty;
-    private final Selection selection;
-    private final Replacements replacements;
-    private final String field;
-    private final Work work;
-    private final StringBuilder text;
-    private final List<ConvertAnswer.LeftOut> skipped = new ArrayList<>();
+    private final Omissions omissions;
+    private final Limits limits;
+    private final NewFile file;
+    private final StandingsCheck standings = new StandingsCheck();
+    private final Set<String> otherColumns = new LinkedHashSet<>();
     private int gameCount;
-    private int skippedCount;
+    private int lostLineCount;
 
-    /** The file came in this field of the request. */
-    Conversion(ConvertRequest request, String field, Work work) {
-        this.to = request.to();
-        this.skipsFaulty = requireNonNullElse(request.skipFaulty(), false);
-        this.selection = new Selection(request.games(), request.player());
-        this.replacements = new Replacements(request.replace());
-        this.field = field;
-        this.work = work;
-        this.text = new StringBuilder(to.header());
+    // Of the file that is being read.
+    private @Nullable String name;
+    private @Nullable Original original;
+    private @Nullable OwnFile own;
+    private @Nullable Format format;
+
+    Conversion(Export to, Omissions omissions, Work work) {
+        this.to = to;
+        this.omissions = omissions;
+        this.limits = work.limits();
+        this.file = new NewFile(to);
         work.listener().progress(() -> gameCount + " games");
     }
 
-    void add(Entry entry) {
-        if (!selection.takesNext(entry.game().players())) {
+    /** The one game of a request, as it is to be written. Moves that came as an array have no file of their own. */
+    static String alone(Entry entry, Inspection revised, Export to, Hints hints) {
+        Game game = revised.replay().game();
+        Correction correction = new Correction(entry.game(), revised.game(), game);
+        if (to == Export.SAME && !entry.source().text().isEmpty()) {
+            OwnFile own = new OwnFile(hints);
+            own.add(entry, correction);
+            return textOf(own);
+        }
+        NewFile file = new NewFile(to == Export.SAME ? Export.TRANSCRIPT : to);
+        file.obstacle(revised.game(), game).ifPresent(obstacle -> {
+            throw ProblemCode.UNREADABLE.refusal("to", "The game cannot be written: " + obstacle + ".");
+        });
+        return file.add(Terms.asTags(correction.withWhatWasWritten()), game).text(List.of(), length -> {});
+    }
+
+    /**
+     * Hands over each game, for the caller to {@link #add} or not.
+     *
+     * @param amongOthers the name of the file, if there are several
+     * @param whole whether all of its games are wanted, so that its other lines matter too
+     */
+    void read(@Nullable String amongOthers, Upload upload, boolean whole, Consumer<Entry> games) {
+        Original source = Original.of(upload, to, limits);
+        name = amongOthers;
+        original = source;
+        own = to == Export.SAME && source.upload().isText()
+                ? new OwnFile(source.upload().hints())
+                : null;
+        GameFile read = source.upload().read(limits, games, line -> {
+            if (whole && own == null) {
+                addOrCount(line);
+            }
+        });
+        format = requireNonNullElse(source.binary(), read.format());
+        otherColumns.addAll(read.otherColumns());
+    }
+
+    /** The game is as it is to be written. */
+    void add(Entry entry, int index, Inspection revised, boolean keepsWhatWasWritten) {
+        Game game = revised.replay().game();
+        Correction correction = new Correction(entry.game(), revised.game(), game);
+        Optional<String> obstacle = own == null ? file.obstacle(revised.game(), game) : Optional.empty();
+        if (obstacle.isPresent()) {
+            omissions.unfit(
+                    entry,
+                    index,
+                    ("cannot be written as " + file.format() + ": " + obstacle.get() + ". " + revised.detail())
+                            .strip());
             return;
         }
-        Inspection inspection = Inspection.of(replacements.applyTo(entry.game(), selection.index()));
-        Game game = inspection.replay().game();
-        if (inspection.fault() == null && to.obstacle(game).isEmpty()) {
-            work.limits()
-                    .checkAnswer(text.append(to.write(inspection.game(), game)).length());
-            gameCount++;
-        } else if (skipsFaulty) {
-            skip(entry, inspection);
-        } else {
-            throw refusal(entry, inspection, replacements.fieldFor(selection.index()));
+        gameCount++;
+        if (own != null) {
+            own.add(entry, correction);
+            return;
         }
+        WrittenGame written = Terms.asTags(keepsWhatWasWritten ? correction.withWhatWasWritten() : revised.game());
+        // Each file and each sheet has rounds of its own, as each event has.
+        String part = Scoring.pathOf(
+                name, requireNonNull(original).hasParts() ? entry.source().member() : null);
+        written = part == null || written.fact(Fact.EVENT) != null ? written : written.withFact(Fact.EVENT, part);
+        limits.checkAnswer(file.add(written, game).length());
+        standings.add(part, revised, written);
     }
 
-    ConvertAnswer answer(GameFile source) {
-        selection.checkThatItChose();
-        replacements.checkThatAllAreWithin(source.gameCount());
-        return new ConvertAnswer(source.format(), gameCount, skippedCount, skipped, text.toString());
-    }
-
-    private void skip(Entry entry, Inspection inspection) {
-        Supplier<String> detail =
-                () -> inspection.fault() == null ? "It " + obstacleTo(inspection) : inspection.detail();
-        if (++skippedCount <= MAX_LISTED) {
-            skipped.add(new ConvertAnswer.LeftOut(selection.index(), detail.get()));
+    ConvertAnswer answer() {
+        Original source = requireNonNull(original);
+        if (to == Export.SAME && source.binary() != null) {
+            omissions.note("The file is not text, so it comes back as CSV, without any part that has no games.");
         }
-        work.listener()
-                .leftOut(() -> new Listener.Remark(
-                        entry.source().member(),
-                        entry.line(),
-                        "game " + entry.source().number() + " is left out: " + detail.get()));
+        if (to != Export.TRANSCRIPT && !standings.areTheSame()) {
+            omissions.loss(
+                    "As " + file.format() + ", the tournament would have other standings: it has a bye only in its"
+                            + " totals, a player without a game, or players whom only their ids tell apart.");
+        }
+        if (lostLineCount > 0) {
+            omissions.note("The new file lacks " + lostLineCount
+                    + (lostLineCount == 1 ? " line that belongs" : " lines that belong")
+                    + " to no game. An audit lists such lines as skipped.");
+        }
+        String text = own == null ? file.text(List.copyOf(otherColumns), limits::checkAnswer) : textOf(own);
+        Binary bytes = source.upload().base64();
+        return new ConvertAnswer(
+                requireNonNull(format),
+                own != null && source.binary() == null ? to : file.format(),
+                gameCount,
+                omissions.gameCount(),
+                omissions.games(),
+                omissions.notes(),
+                text,
+                own == null || bytes == null ? null : unlessUtf8(own.bytes(bytes.bytes()), text));
     }
 
-    private Refusal refusal(Entry entry, Inspection inspection, @Nullable String replacedIn) {
-        String game = "Game " + entry.source().number()
-                + (entry.source().member() == null
-                        ? ""
-                        : " of " + Text.quote(entry.source().member()))
-                + (entry.line() == null ? "" : ", in line " + entry.line() + ",");
-        String cause = inspection.fault() == null
-                ? obstacleTo(inspection)
-                : "is faulty" + (replacedIn == null ? ". " : " as it is replaced. ") + inspection.detail();
-        return Faults.refusal(
-                inspection,
-                requireNonNullElse(replacedIn, field),
-                name -> game + " " + cause + " With " + name.of("skipFaulty") + ", such games are left out.");
+    private void addOrCount(SkippedLine line) {
+        WrittenGame pairing = line.pairing();
+        if (pairing == null || line.mayBeATitle() || pairing.players().isEmpty() || !file.addUnplayed(pairing)) {
+            lostLineCount++;
+        }
+        limits.checkAnswer(file.length());
     }
 
-    private String obstacleTo(Inspection inspection) {
-        return "cannot be written: " + to.obstacle(inspection.replay().game()).orElseThrow() + ".";
+    private static String textOf(OwnFile own) {
+        own.firstSpoiled().ifPresent(number -> {
+            throw ProblemCode.UNREADABLE.refusal(
+                    "to",
+                    "Game " + number
+                            + " would not be read as it should once the file is corrected, so nothing is written."
+                            + " Make the correction by hand, or ask for another format, such as csv.");
+        });
+        return own.text();
+    }
+
+    private static @Nullable Binary unlessUtf8(byte[] bytes, String text) {
+        return Arrays.equals(bytes, text.getBytes(UTF_8)) ? null : new Binary(bytes);
     }
 }

@@ -1,16 +1,18 @@
 package games.referee.api.reversi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import games.referee.api.core.Answer;
 import games.referee.api.core.Selection;
 import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Either;
 import games.referee.api.core.field.Input;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.notation.Export;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Inspection;
 import games.referee.reversi.table.Columns;
 import games.referee.text.Encoding;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -25,7 +27,9 @@ public record ConvertRequest(
         @Doc(FROM_DOC) @Nullable Format from,
         @Doc(ENCODING_DOC) @Nullable Encoding encoding,
         @Doc(COLUMNS_DOC) @Nullable Columns columns,
-        @Doc("The format to write") Export to,
+
+        @Doc("The format to write; same gives the file itself back, with any corrections")
+        Export to,
 
         @Doc("Whether to leave out a game that is faulty or that the format cannot hold, rather than refuse the file")
         @Nullable
@@ -39,12 +43,47 @@ public record ConvertRequest(
 
     public ConvertAnswer answer(Work work) {
         Upload upload = new Upload(text, base64, hints());
-        Conversion conversion = new Conversion(this, upload.field(), work);
-        return conversion.answer(upload.read(work.limits(), conversion::add, line -> {}));
+        Selection selection = new Selection(games, player);
+        Replacements replacements = new Replacements(replace);
+        Omissions omissions = new Omissions(skipFaulty, work.listener());
+        Conversion conversion = new Conversion(to, omissions, work);
+        conversion.read(null, upload, checkThatItIsWhole(), entry -> {
+            if (selection.takesNext(entry.game().players())) {
+                int index = selection.index();
+                Inspection inspection = Inspection.of(replacements.applyTo(entry.game(), index));
+                String replacedIn = replacements.fieldFor(index);
+                if (inspection.fault() == null || (to == Export.SAME && replacedIn == null)) {
+                    // A transcript is one line for each game, and has no room for a note.
+                    conversion.add(entry, index, inspection, to != Export.TRANSCRIPT);
+                } else if (to == Export.SAME) {
+                    throw Faults.refusal(
+                            inspection,
+                            requireNonNull(replacedIn),
+                            name -> Omissions.nameOf(entry) + " is faulty as it is replaced. " + inspection.detail());
+                } else {
+                    omissions.faulty(
+                            entry,
+                            index,
+                            inspection,
+                            requireNonNullElse(replacedIn, upload.field()),
+                            replacedIn != null);
+                }
+            }
+        });
+        selection.checkThatItChose();
+        replacements.checkThatAllAreWithin(selection.index());
+        return conversion.answer();
     }
 
-    Answer fileOf(ConvertAnswer answer) {
-        return new Answer.Bytes(
-                to.mediaType() + "; charset=utf-8", new Binary(answer.text().getBytes(UTF_8)));
+    private boolean checkThatItIsWhole() {
+        boolean whole = games == null && player == null;
+        if (!whole && to == Export.SAME) {
+            String field = games == null ? "player" : "games";
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    field,
+                    name -> "same gives the whole file back, so it does not go with " + name.of(field)
+                            + ". Ask for another format, such as csv.");
+        }
+        return whole;
     }
 }

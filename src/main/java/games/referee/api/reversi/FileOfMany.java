@@ -33,9 +33,11 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
         switch (Contents.of(input, body, flags.hints())) {
             case ONE -> handWhole(body, flags.hints(), sink);
             case BOARDS -> splitBoards(flags.hints().decode(body), sink);
-            case GAMES ->
+            case GAMES -> {
+                flags.checkThatItSuitsEachGame();
                 new Upload(null, new Binary(body), flags.hints())
                         .read(limits, entry -> handGame(flags, entry, sink), line -> skip(line, sink));
+            }
         }
     }
 
@@ -81,7 +83,7 @@ record FileOfMany<Q extends GameRequest<A>, A>(Contents.Input input) implements 
     private void handGame(Q flags, Entry entry, Sink<A> sink) {
         Item.Place place =
                 new Item.Place(entry.source().member(), entry.source().number(), entry.line());
-        if (entry.game().isWithoutMoves() && !flags.takesResultsAlone()) {
+        if (entry.game().isWithoutMoves()) {
             sink.passOver(place, entry.game().players(), entry.game());
             return;
         }

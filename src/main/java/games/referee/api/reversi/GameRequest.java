@@ -7,8 +7,6 @@ import games.referee.reversi.notation.Entry;
 interface GameRequest<A> extends FileFields {
     A answer(Entry entry, Work work);
 
-    /** Whether it has anything to do for a game without moves. */
-    default boolean takesResultsAlone() {
-        return false;
-    }
+    /** Refuses a request that cannot be put to many games one by one. */
+    default void checkThatItSuitsEachGame() {}
 }

@@ -1,100 +1,78 @@
 package games.referee.api.reversi;
 
-import static java.util.stream.Collectors.joining;
-
-import games.referee.api.core.Listener;
-import games.referee.api.core.problem.ProblemCode;
-import games.referee.reversi.Game;
-import games.referee.reversi.notation.Export;
+import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
-import games.referee.reversi.repair.Edit;
+import games.referee.reversi.repair.Candidate;
 import games.referee.reversi.repair.Evidence;
+import games.referee.reversi.repair.Fit;
 import games.referee.reversi.repair.Repair;
-import games.referee.text.Text;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** What a repair lets into a file without a person's say, and what that person is told of it. */
-record Mend(WrittenGame written, Evidence evidence, Repair repair) {
-    private static final String WAY_ON =
-            " If it stopped early or its result is wrong, try it with --finished false or --result '*'.";
+/**
+ * One game's repair, and what becomes of the game if a person accepts a candidate.
+ *
+ * @param inspection of the game as it is given
+ */
+record Mend(Inspection inspection, Evidence evidence, Repair repair, boolean cutShort) {
 
-    /**
-     * The game as a file of its own, if it is intact or its mend is unique.
-     *
-     * @param mayStopEarly whether nobody has said that the game was played to its end
-     */
-    @Nullable
-    String write(Export format, boolean mayStopEarly, Listener listener) {
-        Inspection inspection = Inspection.of(written, evidence.start());
-        if ((written.award() != null || written.isWithoutMoves()) && inspection.wrongResult() != null) {
-            // No move can mend a result that no game has.
-            listener.note(inspection::detail);
-            return null;
-        } else if (repair.outcome() == Repair.Outcome.INTACT || repair.isUnique()) {
-            Game game = repair.isUnique()
-                    ? repair.candidates().get(0).game()
-                    : evidence.asWritten().orElseThrow();
-            String text = write(format, game, listener);
-            changes(inspection).forEach(change -> listener.note(() -> change));
-            return format.header() + text;
+    /** The game to write, and the lines that tell a person about it. There are none if all is well with it. */
+    record Decision(Inspection game, List<String> lines) {}
+
+    Decision decide(Acceptance acceptance, int index) {
+        // A repair looks only at the squares, and so finds no fault in a pass, a colour or a move's number.
+        boolean squaresFit = repair.outcome() == Repair.Outcome.INTACT
+                && (!inspection.replay().isLegal() || inspection.game().hasUnreadableMoves());
+        List<Candidate> candidates = squaresFit
+                ? List.of(new Candidate(evidence.asWritten().orElseThrow(), List.of(), 0, Fit.EXACT))
+                : repair.candidates();
+        boolean unique = squaresFit || repair.unique();
+        return acceptance
+                .among(candidates, unique, index)
+                .map(accepted ->
+                        new Decision(with(accepted), List.of("Mended: " + RepairFinding.of(accepted, evidence))))
+                .orElseGet(() -> new Decision(inspection, suggestions(candidates, unique, index)));
+    }
+
+    private Inspection with(Candidate accepted) {
+        WrittenGame game = inspection
+                .game()
+                .withMovesOf(GameFile.readOne(accepted.game().transcript()).game());
+        String result = RepairFinding.resultOf(accepted, evidence);
+        return Inspection.of(result == null ? game : GivenResult.applyTo(game, result, "accept"), evidence.start());
+    }
+
+    private List<String> suggestions(List<Candidate> candidates, boolean unique, int index) {
+        if (repair.outcome() == Repair.Outcome.INTACT && inspection.fault() == null) {
+            return List.of();
         }
-        // To an audit such a game has no fault, so a mended season must not lose it.
-        Optional<Game> unfinished = evidence.asWritten()
-                .filter(game -> mayStopEarly
-                        && evidence.finalBoard() == null
-                        && !game.end().board().isFinished());
-        if (unfinished.isPresent()) {
-            write(format, unfinished.get(), listener);
-            listener.note(() -> "It stops after move " + written.moveCount() + ", and is kept as it is."
-                    + (repair.candidates().isEmpty() ? "" : " If it was played to its end, it has a slip.")
-                    + likeliest());
-        } else {
-            listener.note(() -> RepairFinding.of(evidence, repair)
-                    + (repair.outcome() == Repair.Outcome.NONE ? WAY_ON : likeliest()));
+        List<String> lines = new ArrayList<>(List.of(trouble() + verdict(candidates, unique)));
+        for (int number = 1; number <= candidates.size(); number++) {
+            lines.add("--accept " + Acceptance.of(index, number) + "  "
+                    + RepairFinding.of(candidates.get(number - 1), evidence));
         }
-        return null;
+        return lines;
     }
 
-    private String write(Export format, Game game, Listener listener) {
-        format.obstacle(game).ifPresent(reason -> {
-            throw ProblemCode.UNREADABLE.refusal("to", "The game cannot be written: " + reason + ".");
-        });
-        String text = format.write(written, game);
-        listener.wrote(format.header(), text);
-        written.unusedResult()
-                .ifPresent(result -> listener.note(() ->
-                        "The result " + Text.quote(result) + " gives the game to neither player, and is not written."));
-        return text;
-    }
-
-    private List<String> changes(Inspection inspection) {
-        if (repair.isUnique()) {
-            return repair.candidates().get(0).edits().stream()
-                    .map(edit -> "Mended: " + edit.sentence())
-                    .toList();
+    private String trouble() {
+        if (inspection.fault() != null) {
+            return inspection.detail();
         }
-        return inspection.fault() == null
-                ? List.of()
-                : List.of(inspection.detail() + " The squares make a legal game, which is written.");
+        return inspection.replay().isFinished()
+                ? "It does not end on the final board that is given."
+                : "It stops after move " + inspection.game().moveCount() + ", before the end.";
     }
 
-    private String likeliest() {
-        return repair.candidates().stream()
-                .limit(1)
-                .filter(first -> !first.edits().isEmpty()
-                        && (repair.resultIs() == Repair.Standing.TRUSTED
-                                || repair.resultIs() == Repair.Standing.REVERSED))
-                .map(first -> suggestion(first.edits()))
-                .collect(joining());
-    }
-
-    /** Without their number, several edits would read as rival guesses. */
-    private static String suggestion(List<Edit> edits) {
-        String opening =
-                edits.size() == 1 ? " The likeliest: " : " The likeliest mend has " + edits.size() + " edits: ";
-        return edits.stream().map(Edit::sentence).collect(joining(" ", opening, ""));
+    private String verdict(List<Candidate> candidates, boolean unique) {
+        if (unique) {
+            return " Its mend is unique.";
+        }
+        return repair.ranOutOfTime()
+                        || (candidates.isEmpty()
+                                && inspection.fault() != null
+                                && repair.outcome() == Repair.Outcome.NONE)
+                ? " " + RepairFinding.countOf(repair)
+                : "";
     }
 }

@@ -6,6 +6,7 @@ import games.referee.reversi.Score;
 import games.referee.reversi.repair.Candidate;
 import games.referee.reversi.repair.Edit;
 import games.referee.reversi.repair.Evidence;
+import games.referee.reversi.repair.Fit;
 import games.referee.reversi.repair.Repair;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
@@ -19,16 +20,17 @@ public record RepairAnswer(
 
         @Doc("The finding in a sentence") String detail,
 
-        @Doc("Whether a complete search found exactly one game, and the result is not in doubt")
+        @Doc(
+                "Whether exactly one game fits, the result is not in doubt, and the record cannot just lack its last moves")
         boolean unique,
 
-        @Doc("Whether the result fits with fewer edits if it is the other way round")
+        @Doc("Whether the likeliest candidate has the result the other way round")
         boolean resultReversed,
 
-        @Doc("Up to ten of the games that need the fewest edits, the likeliest first")
+        @Doc("Up to ten of the games that need the fewest slips, the likeliest first")
         List<Suggestion> candidates,
 
-        @Doc("With to: the game, if it is intact or its mend is unique") @Nullable
+        @Doc("With to: the game as it stands, or with the mend that is accepted") @Nullable
         String text,
 
         @Doc(Searches.CUT_SHORT_DOC) boolean cutShort) {
@@ -42,7 +44,13 @@ public record RepairAnswer(
             List<Change> edits,
 
             @Doc("Whether this game has the result the other way round")
-            boolean resultReversed) {
+            boolean resultReversed,
+
+            @Doc("The result that takes the place of the recorded one; null if that stays") @Nullable
+            String result,
+
+            @Doc("All that it changes, in a sentence or two")
+            String detail) {
 
         static Suggestion of(Candidate candidate, Evidence evidence) {
             Board end = candidate.game().end().board();
@@ -50,7 +58,9 @@ public record RepairAnswer(
                     candidate.game().transcript(),
                     end.isFinished() ? end.discCount().withEmptySquares() : end.discCount(),
                     candidate.edits().stream().map(Change::of).toList(),
-                    evidence.allowsEndIfReversed(end));
+                    candidate.fit() == Fit.REVERSED,
+                    RepairFinding.resultOf(candidate, evidence),
+                    RepairFinding.of(candidate, evidence));
         }
     }
 
@@ -78,16 +88,18 @@ public record RepairAnswer(
         }
     }
 
-    static RepairAnswer of(Evidence evidence, Repair repair, @Nullable String text, boolean cutShort) {
+    static RepairAnswer of(Mend mend, @Nullable String text) {
+        Repair repair = mend.repair();
+        List<Suggestion> candidates = repair.candidates().stream()
+                .map(candidate -> Suggestion.of(candidate, mend.evidence()))
+                .toList();
         return new RepairAnswer(
                 repair.outcome(),
-                RepairFinding.of(evidence, repair),
-                repair.isUnique(),
-                repair.resultIs() == Repair.Standing.REVERSED,
-                repair.candidates().stream()
-                        .map(candidate -> Suggestion.of(candidate, evidence))
-                        .toList(),
+                RepairFinding.of(repair, mend.evidence()),
+                repair.unique(),
+                !candidates.isEmpty() && candidates.get(0).resultReversed(),
+                candidates,
                 text,
-                cutShort);
+                mend.cutShort());
     }
 }

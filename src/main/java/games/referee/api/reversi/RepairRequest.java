@@ -3,6 +3,7 @@ package games.referee.api.reversi;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Limits;
+import games.referee.api.core.Listener;
 import games.referee.api.core.SearchTime;
 import games.referee.api.core.Work;
 import games.referee.api.core.field.CommandLineOnly;
@@ -16,6 +17,7 @@ import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.Export;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.repair.Evidence;
 import games.referee.reversi.repair.Repair;
@@ -48,8 +50,17 @@ public record RepairRequest(
         @Nullable
         Boolean finished,
 
-        @Doc("The format in which to write the game, if it is intact or its mend is unique") @Nullable
+        @Doc("The format in which to write the game, as it stands unless a mend is accepted") @Nullable
         Export to,
+
+        @Doc("With to, the mends to apply: unique, or indexes of games as in 3,7:2, where :2 is the second candidate")
+        @Nullable
+        Acceptance accept,
+
+        @Doc("Whether to leave out a game that the format cannot hold, rather than refuse the file")
+        @CommandLineOnly
+        @Nullable
+        Boolean skipFaulty,
 
         @Doc("How many slips to allow, by default 3") @Range(min = 1, max = 4) @Nullable
         Integer maxEdits,
@@ -68,24 +79,31 @@ public record RepairRequest(
     }
 
     @Override
+    public void checkThatItSuitsEachGame() {
+        if (to == Export.SAME || accept != null) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "to", "--to same and --accept write the whole file, so they go with --to and without --json.");
+        }
+    }
+
+    @Override
     public RepairAnswer answer(Entry entry, Work work) {
         return answer(GivenGame.of(entry, board, toMove), work);
     }
 
-    /** A file that it writes has to keep such a game. */
-    @Override
-    public boolean takesResultsAlone() {
-        return to != null;
+    /** The game with the start and the result that this request gives it. */
+    Inspection inspect(GivenGame given) {
+        WrittenGame game = given.entry().game();
+        return Inspection.of(
+                result == null ? game : GivenResult.applyTo(game, result, "result"),
+                given.start().position());
     }
 
-    private RepairAnswer answer(GivenGame given, Work work) {
-        WrittenGame game = result == null
-                ? given.entry().game()
-                : GivenResult.applyTo(given.entry().game(), result, "result");
-        checkRepairable(game);
+    Mend mend(Inspection inspection, Work work) {
+        WrittenGame game = inspection.game();
         boolean resultAlone = game.isWithoutMoves() && (game.recorded() != null || game.isBye());
         Evidence evidence = new Evidence(
-                given.start().position(),
+                inspection.replay().game().start(),
                 game.moves().squares(),
                 game.results(),
                 finalBoard == null
@@ -97,23 +115,42 @@ public record RepairRequest(
         // The deadline may also have stopped the ranking of the games that were found.
         boolean stopped = repair.ranOutOfTime()
                 || (repair.candidates().size() > 1 && time.deadline().hasPassed());
-        String text = to == null ? null : new Mend(game, evidence, repair).write(to, finished == null, work.listener());
-        return RepairAnswer.of(evidence, repair, text, stopped && time.shortened());
+        return new Mend(inspection, evidence, repair, stopped && time.shortened());
     }
 
-    /** Damage to the moves is what is mended. Anything else has to be right, and some move has to be there. */
-    private static void checkRepairable(WrittenGame game) {
-        boolean hasAMove = game.moves().squares().stream().anyMatch(Optional::isPresent);
-        for (Flaw flaw : game.flaws()) {
-            boolean tolerable = switch (flaw.kind()) {
-                case MOVE, CUT_SHORT -> hasAMove;
-                case RESULT, SCORE, START, SYNTAX, RUN_TOGETHER, OTHER_GAME -> false;
-            };
-            if (!tolerable) {
-                throw ProblemCode.UNREADABLE
-                        .refusal("moves", flaw.detail())
-                        .withLostLineEnds(flaw.kind() == Flaw.Kind.RUN_TOGETHER);
-            }
+    /** Damage to the moves is what is mended. Anything else has to be readable, and some move has to be there. */
+    static Optional<Flaw> beyondRepair(WrittenGame game) {
+        return game.flaws().stream()
+                .filter(flaw -> (flaw.kind() != Flaw.Kind.MOVE && flaw.kind() != Flaw.Kind.CUT_SHORT)
+                        || game.moves().squares().stream().noneMatch(Optional::isPresent))
+                .findFirst();
+    }
+
+    private RepairAnswer answer(GivenGame given, Work work) {
+        if (accept != null && to == null) {
+            throw ProblemCode.MISSING_FIELD.refusal(
+                    "to",
+                    name -> name.of("accept") + " applies mends to what is written, so give " + name.of("to")
+                            + " too, such as same.");
         }
+        Inspection inspection = inspect(given);
+        beyondRepair(inspection.game()).ifPresent(flaw -> {
+            throw ProblemCode.UNREADABLE
+                    .refusal("moves", flaw.detail())
+                    .withLostLineEnds(flaw.kind() == Flaw.Kind.RUN_TOGETHER);
+        });
+        Mend mend = mend(inspection, work);
+        return RepairAnswer.of(mend, to == null ? null : write(given.entry(), mend, to, work.listener()));
+    }
+
+    /** The one game of a request has the index 1. */
+    private String write(Entry entry, Mend mend, Export format, Listener listener) {
+        Acceptance acceptance = requireNonNullElse(accept, Acceptance.NONE);
+        acceptance.checkThatAllAre(index -> index == 1);
+        Mend.Decision decision = mend.decide(acceptance, 1);
+        String text = Conversion.alone(entry, decision.game(), format, hints());
+        listener.wrote(text);
+        decision.lines().forEach(line -> listener.note(() -> line));
+        return text;
     }
 }

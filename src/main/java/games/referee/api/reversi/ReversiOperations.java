@@ -18,6 +18,7 @@ public final class ReversiOperations {
             Codecs.STANDARD
                     .with(Square.class, Scalar.spelled("a square from a1 to h8", Square::named))
                     .with(Encoding.class, Scalar.spelled(Encoding.NAMES, Encoding::named))
+                    .with(Acceptance.class, Scalar.spelled(Acceptance.FORM, Acceptance::parse))
                     .with(Columns.class, Scalar.spelled(Columns.FORM, Columns::parse)),
             Operation.of("turn", TurnRequest.class, PositionAnswer.class, TurnRequest::answer)
                     .says("Whose turn it is on a board")
@@ -78,6 +79,7 @@ public final class ReversiOperations {
                     .example("{'moves': 'e6f4e3f6g5d8e7f5c5', 'result': '64-0'}")
                     .splits(new FileOfMany<>(Contents.Input.GAME))
                     .with(Operation.Trait.WRITES)
+                    .rewrites(Mending::new)
                     .takesText("moves", "e6f4e3f6g5??e7f5c5 64-0")
                     .claims(Lookalikes::opensOne, NoGames.WANTED)
                     .with(Operation.Trait.SEARCH),
@@ -86,7 +88,9 @@ public final class ReversiOperations {
                     .example("{'text': 'e6f4e3f6g5d6e7f5c5 64-0', 'to': 'pgn'}")
                     .takesFile("base64", "e6f4e3f6g5d6e7f5c5 64-0")
                     .claims(Lookalikes::opensOne, NoGames.WANTED)
-                    .givesFile(List.of("text/plain", "text/csv"), ConvertRequest::fileOf),
+                    .givesFile(
+                            List.of("text/plain", "text/csv", "application/octet-stream"),
+                            (asked, answer) -> answer.asAFile()),
             Operation.of("picture", PictureRequest.class, PictureAnswer.class, PictureRequest::answer)
                     .says("Draws a board or a game")
                     .example("{'moves': 'f5d6c3', 'format': 'svg'}")

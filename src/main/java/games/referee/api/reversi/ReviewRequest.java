@@ -21,7 +21,6 @@ import games.referee.reversi.season.Ruling;
 import games.referee.reversi.table.Columns;
 import games.referee.reversi.writing.Annotated;
 import games.referee.text.Encoding;
-import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,7 @@ public record ReviewRequest(
         String text = to == null ? null : to.write(played.withItsNames(), played.game(), review);
         ReviewAnswer answer = ReviewAnswer.of(played, review, text, Searches.isCutShort(review.stopped(), time, level));
         if (text != null) {
-            work.listener().wrote("", text);
+            work.listener().wrote(text);
         }
         work.listener().read(played.inspectionWithItsNames());
         noteDoubts(played, answer, work.listener());
@@ -87,12 +86,6 @@ public record ReviewRequest(
             Optional.ofNullable(Ruling.on(inspection).doubt()).ifPresent(listener::note);
         } else if (inspection.wrongResult() != null) {
             listener.note(() -> inspection.detail() + " It is written as recorded.");
-        } else {
-            inspection
-                    .game()
-                    .unusedResult()
-                    .ifPresent(result -> listener.note(() -> "The result " + Text.quote(result)
-                            + " gives the game to neither player, and is not written."));
         }
         if (answer.cutShort()) {
             listener.note(() -> "The time ran out before its review was done.");

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Scoring implements Joiner.Joint<StandingsAnswer> {
     // A season is held in memory. So much fits beside a request over the network, and a larger body gets more.
     private static final int MOST_GAMES = 100_000;
-    private static final int MOST_NAMES = 10_000;
+    static final int MOST_NAMES = 10_000;
 
     private final StandingsRequest request;
     private final Work work;
@@ -115,7 +115,7 @@ final class Scoring implements Joiner.Joint<StandingsAnswer> {
         work.listener().fault(() -> new Listener.Remark(file, line, text));
     }
 
-    private static @Nullable String pathOf(@Nullable String name, @Nullable String member) {
+    static @Nullable String pathOf(@Nullable String name, @Nullable String member) {
         return name == null ? member : member == null ? name : name + "/" + member;
     }
 }

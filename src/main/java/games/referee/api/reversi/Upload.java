@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Work;
 import games.referee.api.core.field.Binary;
+import games.referee.reversi.format.Wthor;
+import games.referee.reversi.format.Zip;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.notation.GameFile;
 import games.referee.reversi.notation.Hints;
@@ -40,6 +42,10 @@ record Upload(@Nullable String text, @Nullable Binary base64, Hints hints) {
             Work.stopIfAbandoned();
             taker.accept(each);
         };
+    }
+
+    boolean isText() {
+        return base64 == null || !(Wthor.recognises(base64.bytes()) || Zip.recognises(base64.bytes()));
     }
 
     String field() {

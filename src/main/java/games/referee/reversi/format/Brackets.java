@@ -6,16 +6,24 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Move;
 import games.referee.reversi.reading.Cursor;
 import games.referee.reversi.reading.Draft;
+import games.referee.reversi.reading.ResultPhrase;
+import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.text.Text;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What GGF and SGF share: games that open with {@code (;}, made of properties such as {@code B[f5]}. */
 public final class Brackets implements TextFormat {
+    /** The tag for a result of which {@code RE} can hold only a part. */
+    public static final String FULL_RESULT = "FullResult";
+
+    private static final Pattern TAG_IN_A_COMMENT = Pattern.compile("(?m)^(\\p{L}[\\p{L}\\p{Nd}_]*+): (.++)");
     private static final int LONGEST_HEAD = 4096;
     private static final Pattern HEADLESS = Pattern.compile("[^\\s\\[]*+\\[\\V*?(?<=[];])[BW]\\[|;?[BW]\\[");
 
@@ -232,7 +240,19 @@ public final class Brackets implements TextFormat {
         if (property.equals("B") || property.equals("W")) {
             game.movesAt(from, to);
         } else if (property.equals("RE")) {
-            game.resultAt(new Place.Span(from, to));
+            game.resultAt(Places.Part.WHOLE, new Place.Span(from, to));
+        }
+    }
+
+    /** Neither format has room for other tags, so Referee writes them in a comment, each on a line as {@code Name: value}. */
+    static void readComment(Draft game, String comment, int line) {
+        for (Matcher tag = TAG_IN_A_COMMENT.matcher(comment); game.isEmpty() && tag.find(); ) {
+            switch (tag.group(1)) {
+                case FULL_RESULT -> ResultPhrase.read(tag.group(2), line, game);
+                case "Site" -> game.note(Fact.SITE, tag.group(2));
+                case "Round" -> game.note(Fact.ROUND, tag.group(2));
+                default -> game.keepTag(tag.group(1), tag.group(2));
+            }
         }
     }
 

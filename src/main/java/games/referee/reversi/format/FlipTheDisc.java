@@ -1,7 +1,9 @@
 package games.referee.reversi.format;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -18,13 +20,19 @@ import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Entrant;
 import games.referee.reversi.record.Tournament.Stated;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -39,12 +47,16 @@ public final class FlipTheDisc {
 
     private final JsonNode info;
     private final Tournament tournament;
+    private final Map<String, Place.Span> places;
     private final Sink sink;
 
     /** Apart, so that other formats do not wait for Jackson. */
     private static final class Parser {
         /** About 10,000 games, whose tree fits a small heap. */
         private static final int MOST_TOKENS = 500_000;
+
+        private static final int DEPTH_OF_A_PLAYER = 6;
+        private static final List<String> PLACED = List.of("transcript", "score", "result");
 
         private static final ObjectReader TREES = JsonMapper.builder(JsonFactory.builder()
                         .streamReadConstraints(StreamReadConstraints.builder()
@@ -55,8 +67,25 @@ public final class FlipTheDisc {
                 .build()
                 .reader();
 
-        static JsonNode parse(String text) {
-            try {
+        /** Notes where each game's moves and result stand, by their JSON pointers. */
+        static JsonNode parse(String file, Map<String, Place.Span> places) {
+            String text = Text.strip(file);
+            int offset = Text.skipBlanks(file, 0);
+            try (JsonParser json = TREES.createParser(text)) {
+                for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+                    if (token.isScalarValue()
+                            && json.getParsingContext().getNestingDepth() == DEPTH_OF_A_PLAYER
+                            && PLACED.contains(String.valueOf(json.currentName()))) {
+                        int from = (int) json.currentTokenLocation().getCharOffset();
+                        int length = json.getText().length();
+                        int to = token == JsonToken.VALUE_STRING
+                                ? (int) json.currentLocation().getCharOffset()
+                                : from + length;
+                        places.put(
+                                json.getParsingContext().pathAsPointer().toString(),
+                                new Place.Span(offset + from, offset + to));
+                    }
+                }
                 return TREES.readTree(text);
             } catch (StreamConstraintsException e) {
                 throw new UnreadableException("This JSON is too large or too deep for one tournament of FlipTheDisc.");
@@ -64,11 +93,14 @@ public final class FlipTheDisc {
                 throw new UnreadableException("FlipTheDisc's JSON is broken or cut short at "
                         + (e.getLocation() == null ? "its end" : e.getLocation().offsetDescription())
                         + ". Save it again, with one tournament in each file.");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
     }
 
-    private FlipTheDisc(JsonNode info, Sink sink) {
+    private FlipTheDisc(JsonNode info, Map<String, Place.Span> places, Sink sink) {
+        this.places = places;
         this.info = info;
         this.tournament = new Tournament(Format.FLIPTHEDISC, brightwellOf(info), true);
         this.sink = sink;
@@ -81,15 +113,17 @@ public final class FlipTheDisc {
     }
 
     public static void read(String text, Sink sink) {
-        JsonNode file = Parser.parse(Text.strip(text));
-        FlipTheDisc reader = new FlipTheDisc(file.path("info"), sink);
+        Map<String, Place.Span> places = new HashMap<>();
+        JsonNode file = Parser.parse(text, places);
+        FlipTheDisc reader = new FlipTheDisc(file.path("info"), places, sink);
         reader.enrol(file.path("players_list"), file.path("standings"));
         // A round's own number is that of the latest round.
         int round = 0;
         for (JsonNode each : file.path("rounds")) {
-            round++;
+            String pointer = "/rounds/" + round++ + "/pairing/";
+            int table = 0;
             for (JsonNode pairing : each.path("pairing")) {
-                reader.readPairing(pairing, round);
+                reader.readPairing(pairing, round, pointer + table++ + "/0/");
             }
         }
         if (reader.tournament.gameCount() == 0) {
@@ -128,7 +162,7 @@ public final class FlipTheDisc {
         }
     }
 
-    private void readPairing(JsonNode pairing, int round) {
+    private void readPairing(JsonNode pairing, int round, String pointerToBlack) {
         if (pairing.isTextual()) {
             // It names the category of the play-offs below it.
             return;
@@ -140,6 +174,7 @@ public final class FlipTheDisc {
         game.note(Fact.ROUND, round > info.path("rounds").asInt(round) ? WrittenGame.PLAY_OFF : String.valueOf(round));
         Entrant black = entrantOf(pairing.path(0), Color.BLACK, game);
         Entrant white = entrantOf(pairing.path(1), Color.WHITE, game);
+        notePlaces(pointerToBlack, game);
         readResult(pairing.path(0), game);
         readMoves(textOf(pairing.path(0).path("transcript")), game);
         if (black != null && white != null && game.isEmpty() && game.isReadable() && !game.hasAResult()) {
@@ -150,6 +185,13 @@ public final class FlipTheDisc {
             game.between(tournament.pair(black, white));
             sink.accept(game);
         }
+    }
+
+    private void notePlaces(String pointer, Draft game) {
+        Optional.ofNullable(places.get(pointer + "transcript")).ifPresent(span -> game.movesAt(List.of(span)));
+        Optional.ofNullable(places.get(pointer + "score"))
+                .ifPresent(span -> game.resultAt(Places.Part.BLACK_DISCS, span));
+        Optional.ofNullable(places.get(pointer + "result")).ifPresent(span -> game.resultAt(Places.Part.WINNER, span));
     }
 
     private @Nullable Entrant entrantOf(JsonNode player, Color color, Draft game) {

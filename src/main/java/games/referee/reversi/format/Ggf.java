@@ -62,6 +62,7 @@ final class Ggf {
             case "PW" -> game.note(Fact.WHITE, value);
             case "PC" -> game.note(Fact.EVENT, value);
             case "DT" -> game.note(Fact.DATE, value);
+            case "CO" -> Brackets.readComment(game, value, cursor.line());
             case "KM" -> komi = ResultText.decimal(value);
             case "RE" -> result = value;
             default -> {}

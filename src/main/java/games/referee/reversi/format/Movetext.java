@@ -9,6 +9,7 @@ import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.ResultText;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.text.Text;
 import java.util.regex.Pattern;
 
@@ -178,9 +179,11 @@ final class Movetext {
             return false;
         } else if (result != null) {
             game.add(result);
-            game.resultAt(new Place.Span(start, cursor.index()));
+        } else if (!cursor.take('*')) {
+            return false;
         }
-        return result != null || cursor.take('*');
+        game.resultAt(Places.Part.WHOLE, new Place.Span(start, cursor.index()));
+        return true;
     }
 
     /** A comment after the result is still this game's. */

@@ -12,6 +12,7 @@ import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.text.Text;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -82,7 +83,7 @@ final class Pgn implements TextFormat {
         readTags(cursor, game);
         if (result != null) {
             // Last, since it may name a player.
-            game.resultAt(result.place());
+            game.resultAt(Places.Part.WHOLE, result.place());
             ResultPhrase.read(result.value(), result.line(), game);
         }
         new Movetext(cursor, game, tagged).read();
@@ -172,8 +173,12 @@ final class Pgn implements TextFormat {
                 readTag(game, tag, value, start, cursor.line());
             } else if (!repeated) {
                 game.keepTag(name, value);
-                termination = name.equalsIgnoreCase("Termination") ? value : termination;
+                if (name.equalsIgnoreCase("Termination")) {
+                    termination = value;
+                    game.resultAt(Places.Part.REASON, new Place.Span(start, start + value.length()));
+                }
             }
+            game.tagsEndAt(cursor.index());
             lastLine = cursor.line();
         }
     }

@@ -16,6 +16,7 @@ import games.referee.reversi.reading.MoveRun;
 import games.referee.reversi.record.Award.Reason;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -94,7 +95,7 @@ final class QuestGame {
             status = json.getText();
             turn = json.getParsingContext().getParent().getCurrentIndex();
             int at = offset + (int) json.currentTokenLocation().getCharOffset() + 1;
-            game.resultAt(new Place.Span(at, at + status.length()));
+            game.resultAt(Places.Part.WHOLE, new Place.Span(at, at + status.length()));
         } else if (position && level == 1 && field.equals("size")) {
             Brackets.checkSize(game, json.getText(), line);
         } else if (position && level == 1 && field.equals("startPos")) {

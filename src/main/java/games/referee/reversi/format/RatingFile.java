@@ -10,6 +10,7 @@ import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Entrant;
 import games.referee.reversi.record.Tournament.Stated;
@@ -168,7 +169,7 @@ public final class RatingFile {
                     default -> null;
                 },
                 score);
-        game.resultAt(new Place.Span(offset + parts.end(1), offset + parts.start(5)));
+        game.resultAt(Places.Part.WHOLE, new Place.Span(offset + parts.end(1), offset + parts.start(5)));
         if (!"B".equalsIgnoreCase(parts.group(6))) {
             game.keepTag("Colours", "not known");
         }

@@ -91,6 +91,7 @@ final class Sgf {
             }
             case "GM" -> Brackets.checkGame(game, value, cursor.line());
             case "SZ" -> Brackets.checkSize(game, value, cursor.line());
+            case "GC" -> Brackets.readComment(game, value, cursor.line());
             case "KM" -> komi = ResultText.decimal(value);
             case "RE" -> result = value;
             case "EV" -> game.note(Fact.EVENT, value);

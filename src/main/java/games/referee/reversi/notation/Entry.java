@@ -18,8 +18,9 @@ public record Entry(Source source, WrittenGame game) {
      *
      * @param member its file within a zip, or its sheet
      * @param number its place in that file, from 1
+     * @param text all of that file, to which the game's places refer; empty if it is not text
      */
-    public record Source(Format format, @Nullable String member, int number) {}
+    public record Source(Format format, @Nullable String member, int number, String text) {}
 
     /** Where the game starts, in a file that has lines. */
     public @Nullable Integer line() {

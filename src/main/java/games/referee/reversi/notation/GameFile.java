@@ -111,6 +111,6 @@ public record GameFile(Format format, int gameCount, int skippedLineCount, List<
     }
 
     private static Entry alone(Draft game) {
-        return new Entry(new Entry.Source(Format.TRANSCRIPT, null, 1), game.toGame());
+        return new Entry(new Entry.Source(Format.TRANSCRIPT, null, 1, ""), game.toGame());
     }
 }

@@ -68,6 +68,7 @@ final class Reading implements Sink {
     void begin(String name) {
         member = name;
         number = 0;
+        text = "";
     }
 
     Reading read(byte[] file, Wthor.Lists lists) {
@@ -117,7 +118,7 @@ final class Reading implements Sink {
                 member,
                 line == 0 ? null : line,
                 Text.excerpt(Text.strip(written).replace('\t', ' '), EXCERPT_LENGTH),
-                pairing == null ? List.of() : pairing.toGame().players(),
+                pairing == null ? null : pairing.toGame(),
                 pairing == null || (pairing.format() == Format.TRANSCRIPT && pairing.fact(Fact.ROUND) == null)));
     }
 
@@ -183,7 +184,7 @@ final class Reading implements Sink {
         if (++gameCount > gamesAllowed) {
             throw new TooLargeException("The file unpacks to over " + gamesAllowed + " games; send it in parts.");
         }
-        games.accept(new Entry(new Entry.Source(draft.format(), member, ++number), game));
+        games.accept(new Entry(new Entry.Source(draft.format(), member, ++number, text), game));
     }
 
     private void countTrouble(int lines) {

@@ -1,5 +1,6 @@
 package games.referee.reversi.notation;
 
+import games.referee.reversi.record.WrittenGame;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param member its file within a zip, or its sheet
  * @param line null for a whole file in a zip that is not text
  * @param text its start, with what cannot be seen spelled out; for a whole file, what that is
- * @param players the names in it, if it may be a pairing
+ * @param pairing what was read of it, if it may be one
  * @param mayBeATitle whether it may just as well be such as {@code Harbour Cup - Spring}
  */
 public record SkippedLine(
-        @Nullable String member, @Nullable Integer line, String text, List<String> players, boolean mayBeATitle) {}
+        @Nullable String member,
+        @Nullable Integer line,
+        String text,
+        @Nullable WrittenGame pairing,
+        boolean mayBeATitle) {
+
+    public List<String> players() {
+        return pairing == null ? List.of() : pairing.players();
+    }
+}

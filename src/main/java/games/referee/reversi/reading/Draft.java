@@ -8,6 +8,7 @@ import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.reversi.record.Setup;
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Fixture;
@@ -40,12 +41,13 @@ public final class Draft {
     private List<Flaw> flaws = List.of();
     private List<WrittenGame.OtherTag> otherTags = List.of();
     private List<Place> placesOfMoves = List.of();
-    private List<Place> placesOfResults = List.of();
+    private List<Places.OfResult> placesOfResults = List.of();
 
     private @Nullable Setup start;
     private Award.@Nullable Reason reason;
     private @Nullable String recorded;
     private @Nullable Fixture fixture;
+    private int endOfTags;
     private boolean ended;
 
     /** The line is where the game starts, or 0 in a file without lines. */
@@ -80,7 +82,7 @@ public final class Draft {
                 recorded == null ? text : recorded,
                 flaws,
                 otherTags,
-                new WrittenGame.Places(placesOfMoves, placesOfResults),
+                new Places(placesOfMoves, placesOfResults, endOfTags),
                 fixture);
     }
 
@@ -223,7 +225,7 @@ public final class Draft {
         }
         for (int index = 0; index < next.results.size(); index++) {
             add(next.results.get(index));
-            resultAt(next.placesOfResults.get(index));
+            resultAt(Places.Part.WHOLE, next.placesOfResults.get(index).place());
         }
         ended = next.ended;
     }
@@ -242,10 +244,14 @@ public final class Draft {
         placesOfMoves = List.copyOf(cells);
     }
 
-    public void resultAt(Place place) {
+    public void resultAt(Places.Part part, Place place) {
         if (placesOfResults.size() < MAX_RESULTS) {
-            placesOfResults = with(placesOfResults, place);
+            placesOfResults = with(placesOfResults, new Places.OfResult(part, place));
         }
+    }
+
+    public void tagsEndAt(int index) {
+        endOfTags = index;
     }
 
     /** The first value counts. One that only says it is not known is none, unless it is a name. */
@@ -259,7 +265,7 @@ public final class Draft {
     }
 
     static String asAFact(String written) {
-        String value = Text.strip(written).replace('\n', ' ');
+        String value = Text.unwrapped(written);
         return value.length() > MAX_FACT_LENGTH ? Text.excerpt(value, MAX_FACT_LENGTH) : Text.onOneLine(value);
     }
 

@@ -1,6 +1,7 @@
 package games.referee.reversi.reading;
 
 import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.Places;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +31,7 @@ public enum Role {
     YEAR("year"),
     ROUND("round rd rnd ronde runde"),
     /** Text that is kept, and is never taken for moves, names or a result. */
-    NOTE("note notes comment comments remark remarks opening"),
+    NOTE("note notes comment comments remark remarks opening aswritten"),
     OTHER("");
 
     private static final int LONGEST_NAME = 48;
@@ -59,9 +60,8 @@ public enum Role {
         role = role != null ? role : words.size() < 2 ? OTHER : ofWords(words);
         // A remark in brackets may say how a column is written, but not that white comes first.
         int bracket = name.indexOf('(');
-        return role == OTHER && bracket > 0 && !name.regionMatches(true, bracket, "(w", 0, 2)
-                ? of(name.substring(0, bracket))
-                : role;
+        Role before = role == OTHER && bracket > 0 ? of(name.substring(0, bracket)) : role;
+        return before == NOTE || !name.regionMatches(true, bracket, "(w", 0, 2) ? before : role;
     }
 
     /** Words that are not known may only stand before a colour and what is said of it, as in {@code ftdBlackScore}. */
@@ -128,6 +128,18 @@ public enum Role {
 
     public boolean isResult() {
         return compareTo(RESULT) >= 0 && compareTo(WHITE_SCORE) <= 0;
+    }
+
+    /** For one that is a result. */
+    public Places.Part part() {
+        return switch (this) {
+            case BLACK_SCORE -> Places.Part.BLACK_DISCS;
+            case WHITE_SCORE -> Places.Part.WHITE_DISCS;
+            case WINNER -> Places.Part.WINNER;
+            case MARGIN -> Places.Part.MARGIN;
+            case REASON -> Places.Part.REASON;
+            default -> Places.Part.WHOLE;
+        };
     }
 
     public @Nullable Fact fact() {

@@ -25,7 +25,7 @@ public record Statement(Role role, String value, int line, Place place) {
         for (Statement statement : statements) {
             Fact fact = statement.role.fact();
             if (statement.role.isResult()) {
-                game.resultAt(statement.place);
+                game.resultAt(statement.role.part(), statement.place);
             } else if (statement.role == Role.NOTE) {
                 game.keepTag("Note", statement.value);
             } else if (fact != null && statement.role != Role.YEAR) {

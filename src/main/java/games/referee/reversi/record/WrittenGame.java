@@ -48,10 +48,10 @@ public record WrittenGame(
     /** The round of the games that follow a tournament, and do not count in its standings. */
     public static final String PLAY_OFF = "Play-off";
 
-    public record OtherTag(String name, String value) {}
+    private static final Set<Flaw.Kind> OF_THE_MOVES = Set.of(Flaw.Kind.MOVE, Flaw.Kind.CUT_SHORT);
+    private static final Set<Flaw.Kind> OF_THE_RESULT = Set.of(Flaw.Kind.RESULT, Flaw.Kind.SCORE);
 
-    /** Where the moves and the results stand in a text or a table. A binary file has no places. */
-    public record Places(List<Place> moves, List<Place> results) {}
+    public record OtherTag(String name, String value) {}
 
     public WrittenGame {
         facts = facts.isEmpty() ? Map.of() : Collections.unmodifiableMap(new EnumMap<>(facts));
@@ -62,8 +62,7 @@ public record WrittenGame(
 
     /** With the moves of another record and its flaws, in place of its own moves and of theirs. */
     public WrittenGame withMovesOf(WrittenGame other) {
-        List<Flaw> left = Stream.concat(
-                        flawsBut(Set.of(Flaw.Kind.MOVE, Flaw.Kind.CUT_SHORT)).stream(), other.flaws.stream())
+        List<Flaw> left = Stream.concat(flawsBut(OF_THE_MOVES).stream(), other.flaws.stream())
                 .toList();
         Setup from = other.start == null ? start : other.start;
         return new WrittenGame(
@@ -72,7 +71,7 @@ public record WrittenGame(
 
     /** With the result of another record, in place of its own and of any that cannot be read. */
     public WrittenGame withResultOf(WrittenGame other) {
-        List<Flaw> left = flawsBut(Set.of(Flaw.Kind.RESULT, Flaw.Kind.SCORE));
+        List<Flaw> left = flawsBut(OF_THE_RESULT);
         return new WrittenGame(
                 line,
                 facts,
@@ -93,6 +92,26 @@ public record WrittenGame(
         return new WrittenGame(line, more, start, moves, results, award, recorded, flaws, otherTags, places, fixture);
     }
 
+    public WrittenGame withTags(List<OtherTag> more) {
+        List<OtherTag> all = Stream.concat(otherTags.stream(), more.stream()).toList();
+        return new WrittenGame(line, facts, start, moves, results, award, recorded, flaws, all, places, fixture);
+    }
+
+    WrittenGame withoutItsFixture() {
+        return new WrittenGame(line, facts, start, moves, results, award, recorded, flaws, otherTags, places, null);
+    }
+
+    /** The value of the first other tag with this name. */
+    @Nullable
+    String tag(String name) {
+        for (int index = 0; index < otherTags.size(); index++) {
+            if (otherTags.get(index).name.equalsIgnoreCase(name)) {
+                return otherTags.get(index).value;
+            }
+        }
+        return null;
+    }
+
     public @Nullable String fact(Fact fact) {
         return facts.get(fact);
     }
@@ -109,6 +128,14 @@ public record WrittenGame(
 
     public boolean isReadable() {
         return flaws.isEmpty();
+    }
+
+    public boolean hasUnreadableMoves() {
+        return flawsBut(OF_THE_MOVES).size() < flaws.size();
+    }
+
+    public boolean hasAnUnreadableResult() {
+        return flawsBut(OF_THE_RESULT).size() < flaws.size();
     }
 
     public boolean isBye() {
@@ -145,6 +172,18 @@ public record WrittenGame(
 
     public Replay playFrom(Position position) {
         return moves.playFrom(position);
+    }
+
+    /** Of its results, the first that says most. */
+    public @Nullable Result fullestResult() {
+        Result fullest = null;
+        for (Result result : results) {
+            if (result instanceof Result.Exact) {
+                return result;
+            }
+            fullest = fullest == null || fullest instanceof Result.Victory ? result : fullest;
+        }
+        return fullest;
     }
 
     /** The first stated result that these final discs do not bear out. */

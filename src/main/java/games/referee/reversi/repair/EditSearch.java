@@ -12,19 +12,21 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds every legal game that is exactly so many edits from what is written, by playing it forward. */
+/** Finds every legal game that is exactly so many slips from what is written, by playing it forward. */
 final class EditSearch {
     private static final int UNREADABLE = -1;
     private static final int NODES_BETWEEN_LOOKS = 4096;
 
     /** Beyond this many games, one more says nothing, and only the memory would grow. */
-    static final int MAX_GAMES = 2_000;
+    private static final int MAX_GAMES = 2_000;
+
+    /** So many last moves may be missing in one slip. More could be played in too many ways. */
+    private static final int MOST_MISSING = 6;
 
     private final Evidence evidence;
-    private final Predicate<Board> allowsEnd;
+    private final int slips;
     private final Deadline deadline;
 
     /** Squares by their index. A swap is made here while it is being tried. */
@@ -42,11 +44,11 @@ final class EditSearch {
     private final long forbidden;
     private long nodes;
     private boolean stopped;
-    private boolean nearMiss;
+    private boolean endsEarly;
 
-    EditSearch(Evidence evidence, Predicate<Board> allowsEnd, Deadline deadline) {
+    EditSearch(Evidence evidence, int slips, Deadline deadline) {
         this.evidence = evidence;
-        this.allowsEnd = allowsEnd;
+        this.slips = slips;
         this.deadline = deadline;
         this.written = evidence.written().stream()
                 .mapToInt(move -> move.map(Square::index).orElse(UNREADABLE))
@@ -64,20 +66,15 @@ final class EditSearch {
     /**
      * The games at this distance, and whether those are all.
      *
-     * @param nearMiss whether a game was turned down that would fit if a disc was miscounted
+     * @param endsEarly whether a legal game was turned down only because it stops before the end
      */
-    record Found(List<Candidate> games, int editCount, boolean complete, boolean nearMiss) {
-        /** Whether a search with more edits is still called for. */
-        boolean leavesItOpen() {
-            return games.isEmpty() && complete;
-        }
-    }
+    record Found(List<Candidate> games, boolean complete, boolean outOfTime, boolean endsEarly) {}
 
-    Found run(int editCount) {
+    Found run() {
         Board board = evidence.start().board();
         Color due = evidence.start().due();
-        visit(board.discsOf(due), board.discsOf(due.opponent()), due, 0, 0, editCount);
-        return new Found(List.copyOf(found.values()), editCount, !stopped, nearMiss);
+        visit(board.discsOf(due), board.discsOf(due.opponent()), due, 0, 0, slips);
+        return new Found(List.copyOf(found.values()), !stopped, stopped && found.size() < MAX_GAMES, endsEarly);
     }
 
     /** Goes on from written move {@code at}, after {@code length} moves played, with {@code left} edits to make. */
@@ -97,6 +94,9 @@ final class EditSearch {
         moves &= ~forbidden;
         if (at == written.length && left == 0) {
             keep(Board.of(due, own, other), length);
+            if (evidence.finished() && lacksItsLastMoves() && Long.bitCount(empty) < MOST_MISSING) {
+                playEach(moves, Edit.Kind.INSERT, own, other, due, at, length, 0);
+            }
         } else if (at < written.length && written[at] == UNREADABLE) {
             playEach(moves, Edit.Kind.REPLACE, own, other, due, at, length, left);
         } else if (at < written.length && (moves >>> written[at] & 1) != 0) {
@@ -165,14 +165,19 @@ final class EditSearch {
 
     /** The search is not trusted: the ordinary rules replay each game. Of two ways to one game, the likelier stays. */
     private void keep(Board end, int length) {
-        if (!allowsEnd.test(end)) {
-            nearMiss = nearMiss || evidence.allowsEndIfMiscounted(end);
+        if (!evidence.allowsEnd(end)) {
+            endsEarly |= evidence.finalBoard() == null;
+            return;
+        }
+        Fit fit = evidence.fitOf(end);
+        if (fit == Fit.WRONG && !edits.isEmpty()) {
+            // Nothing speaks for a game that agrees with neither the moves nor the result.
             return;
         }
         List<Move> moves = Arrays.stream(played, 0, length)
                 .mapToObj(index -> Move.at(Square.of(index)))
                 .toList();
-        Candidate candidate = new Candidate(Game.replay(evidence.start(), moves), List.copyOf(edits));
+        Candidate candidate = new Candidate(Game.replay(evidence.start(), moves), List.copyOf(edits), slips, fit);
         if (!candidate.game().end().board().equals(end)) {
             throw new IllegalStateException(
                     "The search and the rules disagree on " + candidate.game().transcript());
@@ -180,8 +185,12 @@ final class EditSearch {
         found.merge(
                 moves,
                 candidate,
-                (first, second) -> second.logChanceOfSlips() > first.logChanceOfSlips() ? second : first);
+                (first, second) -> second.logChanceOfRecord() > first.logChanceOfRecord() ? second : first);
         stopped |= found.size() >= MAX_GAMES;
+    }
+
+    private boolean lacksItsLastMoves() {
+        return !edits.isEmpty() && edits.get(edits.size() - 1).moveNumber() > written.length;
     }
 
     private void swap(int at, int later) {

@@ -10,7 +10,6 @@ import games.referee.reversi.Score;
 import games.referee.reversi.Square;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ public record Evidence(
         @Nullable Board finalBoard,
         boolean finished) {
 
-    private static final int MOST_MISCOUNTED = 1;
+    private static final int MOST_MISCOUNTED = 3;
 
     /** The game that the moves make as they stand, if all can be read and are legal. */
     public Optional<Game> asWritten() {
@@ -38,36 +37,33 @@ public record Evidence(
                 .map(Replay::game);
     }
 
-    /** Whether a game that ends on this board fits only if a result is written the other way round. */
-    public boolean allowsEndIfReversed(Board end) {
-        Score discs = end.discCount();
-
-        // Each on its own, since a right winner often stands beside a score that has the winner first.
-        return isTheFinalBoard(end)
-                && end.isFinished()
-                && !allowsEnd(end)
-                && results.stream()
-                        .allMatch(result -> result.isBorneOutBy(discs) || result.isBorneOutBy(discs.reversed()));
-    }
-
-    /** Whether a game that ends on this board would fit if a disc was counted for the wrong side. */
-    boolean allowsEndIfMiscounted(Board end) {
-        Score discs = end.discCount();
-        return isTheFinalBoard(end)
-                && end.isFinished()
-                && IntStream.rangeClosed(-MOST_MISCOUNTED, MOST_MISCOUNTED)
-                        .mapToObj(slip -> new Score(discs.black() + slip, discs.white() - slip))
-                        .anyMatch(counted -> results.stream().allMatch(result -> result.isBorneOutBy(counted)));
-    }
-
+    /** Whether a game may end on this board, whatever the result says. */
     boolean allowsEnd(Board end) {
-        return isTheFinalBoard(end)
-                && (end.isFinished()
-                        ? results.stream().allMatch(result -> result.isBorneOutBy(end.discCount()))
-                        : !finished);
+        return (finalBoard == null || finalBoard.equals(end)) && (end.isFinished() || !finished);
     }
 
-    private boolean isTheFinalBoard(Board end) {
-        return finalBoard == null || finalBoard.equals(end);
+    /** A game that stops early has nothing to bear out. */
+    Fit fitOf(Board end) {
+        Score discs = end.discCount();
+        if (!end.isFinished() || results.stream().allMatch(result -> result.isBorneOutBy(discs))) {
+            return Fit.EXACT;
+        }
+        // Each on its own, since a right winner often stands beside a score that has the winner first.
+        if (results.stream().allMatch(result -> result.isBorneOutBy(discs) || result.isBorneOutBy(discs.reversed()))) {
+            return Fit.REVERSED;
+        }
+        return isNear(discs) || isNear(discs.withEmptySquares()) ? Fit.MISCOUNTED : Fit.WRONG;
+    }
+
+    private boolean isNear(Score score) {
+        for (int black = -MOST_MISCOUNTED; black <= MOST_MISCOUNTED; black++) {
+            for (int white = -MOST_MISCOUNTED; white <= MOST_MISCOUNTED; white++) {
+                Score counted = new Score(score.black() + black, score.white() + white);
+                if (results.stream().allMatch(result -> result.describes(counted))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

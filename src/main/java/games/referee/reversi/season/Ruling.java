@@ -1,7 +1,8 @@
 package games.referee.reversi.season;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.reversi.Color;
-import games.referee.reversi.Result;
 import games.referee.reversi.Score;
 import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Flaw;
@@ -69,12 +70,13 @@ public record Ruling(
         WrittenGame game = inspection.game();
         Award award = game.award();
         Color winner = award == null ? game.results().get(0).winner() : award.winner();
+        Score recorded = award == null ? requireNonNull(game.fullestResult()).score() : award.score();
         ImpossibleResult impossible = ImpossibleResult.in(game);
         if (impossible != null
                 && (winner == null || game.results().stream().anyMatch(result -> result.winner() != winner))) {
             return notCounted(impossible::detail);
         }
-        Score stated = impossible == null ? statedScore(game) : null;
+        Score stated = impossible == null ? recorded : null;
         Score implied = board != null && board.winner() == winner
                 ? board.score()
                 : award == null ? EVEN : winner == Color.BLACK ? new Score(SQUARES, 0) : new Score(0, SQUARES);
@@ -94,22 +96,6 @@ public record Ruling(
                 null,
                 () -> (impossible == null ? inspection.detail() : impossible.detail()) + " It counts as "
                         + (winner == null ? "a draw" : "a win for " + winner) + ", with the discs at " + implied + ".");
-    }
-
-    /** Null if the record says only who won, or has a margin that no full board can have. */
-    private static @Nullable Score statedScore(WrittenGame game) {
-        Score stated = game.award() == null ? null : game.award().score();
-        for (Result result : game.results()) {
-            if (result instanceof Result.Exact exact) {
-                return exact.stated();
-            } else if (result instanceof Result.BlackScore score) {
-                stated = new Score(score.black(), SQUARES - score.black());
-            } else if (result instanceof Result.BlackMargin margin && margin.margin() % 2 == 0) {
-                int black = (SQUARES + (int) margin.margin()) / 2;
-                stated = new Score(black, SQUARES - black);
-            }
-        }
-        return stated;
     }
 
     private static Ruling notCounted(Supplier<String> cause) {

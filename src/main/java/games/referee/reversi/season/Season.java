@@ -1,11 +1,11 @@
 package games.referee.reversi.season;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import games.referee.reversi.Color;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Inspection;
+import games.referee.reversi.record.Terms;
 import games.referee.reversi.record.Tournament;
 import games.referee.reversi.record.Tournament.Entrant;
 import games.referee.reversi.record.Tournament.Fixture;
@@ -13,6 +13,7 @@ import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.season.Pairing.Seat;
 import games.referee.text.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ public final class Season {
     private final Map<Event, Stage> events = new LinkedHashMap<>();
     private final Map<Tournament, Totals> tournaments = new LinkedHashMap<>();
     private final List<Unplayed> unplayed = new ArrayList<>();
+    private final Set<Double> coefficients = new HashSet<>();
     private int playOffCount;
 
     /** The test says by name who withdrew, besides those whom a file marks. */
@@ -49,6 +51,10 @@ public final class Season {
     public void add(Inspection inspection, Where where) {
         WrittenGame game = inspection.game();
         Stage stage = stageOf(game, where);
+        Double coefficient = Terms.brightwellOf(game);
+        if (coefficient != null) {
+            coefficients.add(coefficient);
+        }
         if (game.isAPlayOff()) {
             playOffCount++;
         } else {
@@ -128,7 +134,7 @@ public final class Season {
         Player player = fixture == null || entrant == null
                 ? players.named(name, where)
                 : players.of(entrant, fixture.tournament().format(), where);
-        return new Seat(player, player.withdrew || (entrant != null && entrant.withdrew()));
+        return new Seat(player, player.withdrew || Terms.withdrew(game, color));
     }
 
     private void addBye(Case bye, Player player, Color color) {
@@ -184,10 +190,7 @@ public final class Season {
     }
 
     private double ownBrightwell() {
-        Set<Double> own = tournaments.keySet().stream()
-                .flatMap(tournament -> Stream.ofNullable(tournament.brightwell()))
-                .collect(toSet());
-        return own.size() == 1 ? own.iterator().next() : USUAL_BRIGHTWELL;
+        return coefficients.size() == 1 ? coefficients.iterator().next() : USUAL_BRIGHTWELL;
     }
 
     private static String unplayedDetail(List<String> names) {

@@ -106,6 +106,12 @@ final class Sheet {
             }
         }
 
+        // A number that is missing has often been written as another.
+        String twice = IntStream.rangeClosed(1, last)
+                .filter(number -> Long.bitCount(byNumber[number]) > 1)
+                .mapToObj(number -> number + " more than once, on " + namesOf(byNumber[number]))
+                .findFirst()
+                .orElse("");
         // Squares beyond the last number belong after a number used twice, or else at the end.
         int spare = filled - last;
         int skipped = last - 60;
@@ -114,40 +120,39 @@ final class Sheet {
             if (Long.bitCount(squares) == 1) {
                 game.add(Move.at(Square.firstIn(squares)), lineOf(Square.firstIn(squares)));
             } else if (squares == 0 && skipped-- > 0) {
-                fail(number, squares, illegible, false);
+                fail(number, squares, illegible, twice, false);
             } else {
-                fail(number, squares, illegible, true);
+                fail(number, squares, illegible, twice, true);
                 for (int more = 1; more < Long.bitCount(squares) && spare > 0; more++, spare--) {
-                    fail(number, squares, illegible, true);
+                    fail(number, squares, illegible, twice, true);
                 }
             }
         }
         for (int number = last + 1; number <= last + spare; number++) {
-            fail(number, 0, illegible, true);
+            fail(number, 0, illegible, twice, true);
         }
     }
 
-    private void fail(int number, long squares, long illegible, boolean wasPlayed) {
+    private void fail(int number, long squares, long illegible, String twice, boolean wasPlayed) {
         long named = squares == 0 ? illegible : squares;
         int line = named == 0 ? rows.get(0).line() : lineOf(Square.firstIn(named));
-        Supplier<String> wording = () -> {
-            String where = named == 0
-                    ? ""
-                    : Square.allIn(named).stream()
-                            .limit(MOST_NAMED)
-                            .map(Square::toString)
-                            .collect(joining(" and "));
-            if (squares == 0) {
-                return "The sheet has no number " + number
-                        + (where.isEmpty() ? "." : ", and what stands on " + where + " cannot be read.");
-            }
-            return "The sheet has the number " + number + " more than once, on " + where + ".";
-        };
+        Supplier<String> wording = () -> squares != 0
+                ? "The sheet has the number " + number + " more than once, on " + namesOf(squares) + "."
+                : "The sheet has no number " + number
+                        + (twice.isEmpty() ? "" : ", but has " + twice)
+                        + (illegible == 0 ? "." : ", and what stands on " + namesOf(illegible) + " cannot be read.");
         if (wasPlayed) {
             game.addUnreadable(line, wording);
         } else {
             game.fail(Flaw.Kind.MOVE, line, wording);
         }
+    }
+
+    private static String namesOf(long squares) {
+        return Square.allIn(squares).stream()
+                .limit(MOST_NAMED)
+                .map(Square::toString)
+                .collect(joining(" and "));
     }
 
     private int lineOf(Square square) {

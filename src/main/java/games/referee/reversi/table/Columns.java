@@ -24,7 +24,7 @@ public record Columns(Map<String, Role> byHeader) {
 
     public static Optional<Columns> parse(String text) {
         Map<String, Role> roles = new LinkedHashMap<>();
-        for (String pair : BEFORE_A_ROLE.split(text, Header.MOST_COLUMNS)) {
+        for (String pair : BEFORE_A_ROLE.split(text, Csv.MOST_COLUMNS)) {
             int sign = pair.indexOf('=');
             Role role = sign < 0 ? Role.OTHER : Role.of(pair.substring(0, sign));
             String header = keyOf(pair.substring(sign + 1));

@@ -1,18 +1,28 @@
 package games.referee.reversi.table;
 
+import static java.util.stream.Collectors.joining;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.StringArrayHandler;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.Role;
 import games.referee.text.Text;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cells as spreadsheets save and load them. */
 public final class Csv {
+    public static final int MOST_COLUMNS = 256;
+
     /** A spreadsheet runs a cell that starts with one of these, unless an apostrophe stands before it. */
     private static final String FORMULA = "=+-@＝＋－＠";
 
@@ -21,12 +31,40 @@ public final class Csv {
 
     private Csv() {}
 
+    /** A row with every cell in quotes. */
     public static String write(List<String> cells) {
+        return write(cells, CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY));
+    }
+
+    /** The same, with quotes only where they are needed. */
+    public static String writePlainly(List<String> cells) {
+        return write(cells, CsvWriter.builder());
+    }
+
+    /** A sheet of a workbook, which has tabs between its cells. */
+    public static String ofSheet(String sheet) {
+        return CsvReader.builder()
+                .fieldSeparator('\t')
+                .skipEmptyLines(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .build(StringArrayHandler.of(), sheet)
+                .stream()
+                .map(cells -> writePlainly(Arrays.asList(cells)))
+                .collect(joining());
+    }
+
+    /** Whether a column that is only kept would be taken for a part of the games, unless it is called a note. */
+    public static boolean wouldBeRead(String header, Stream<String> cells) {
+        Role role = Role.of(header);
+        return role == Role.OTHER
+                ? cells.anyMatch(cell -> Row.holdsAResult(cell) || Row.holdsMoves(cell))
+                : role != Role.NOTE;
+    }
+
+    private static String write(List<String> cells, CsvWriter.CsvWriterBuilder form) {
         StringWriter line = new StringWriter();
-        try (CsvWriter writer = CsvWriter.builder()
-                .quoteStrategy(QuoteStrategies.NON_EMPTY)
-                .bufferSize(0)
-                .build(line)) {
+        try (CsvWriter writer = form.bufferSize(0).build(line)) {
             writer.writeRecord(cells.stream()
                     .map(cell -> isFormula(cell) ? "'" + cell : cell)
                     .toList());

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  *
  * @param signedMargins whether some margins have a minus, so that the others have only lost their plus
  */
-record GameRow(Header header, char separator, boolean signedMargins) {
+record GameRow(Header header, int indexOfHeader, char separator, boolean signedMargins) {
     private static final Pattern NO_LETTERS = Pattern.compile("\\P{L}++");
     /** Fewer squares than this, under a header that is not understood, may be an id. */
     private static final int TELLING_MOVES = 8;
@@ -53,6 +53,9 @@ record GameRow(Header header, char separator, boolean signedMargins) {
         for (int column = 0; column < columns; column++) {
             if (!row.cell(column).isEmpty()) {
                 readCell(row, column, game, statements, moves);
+            } else if (header.roles().get(column).isResult()) {
+                // A correction may fill it.
+                game.resultAt(header.roles().get(column).part(), placeOf(row, column));
             }
         }
         readMoves(row, moves.isEmpty() ? movesElsewhere(row) : moves, game, statements);
@@ -72,7 +75,7 @@ record GameRow(Header header, char separator, boolean signedMargins) {
 
     private void readCell(Row row, int column, Draft game, List<Statement> statements, List<Place> moves) {
         String cell = row.cell(column);
-        Place place = new Place.Cell(row.line(), column);
+        Place place = placeOf(row, column);
         Role role = header.roles().get(column);
         if (role == Role.MOVES && isMoves(cell)) {
             moves.add(place);
@@ -103,6 +106,10 @@ record GameRow(Header header, char separator, boolean signedMargins) {
         }
     }
 
+    private Place placeOf(Row row, int column) {
+        return new Place.Cell(row.index(), column, indexOfHeader, separator);
+    }
+
     /** What is said of a player may change who won, so it has to be understood. */
     private boolean namesAPlayer(String cell, Row row) {
         return IntStream.range(0, header.roles().size())
@@ -128,12 +135,12 @@ record GameRow(Header header, char separator, boolean signedMargins) {
                 .filter(column -> header.roles().get(column) == Role.OTHER
                         && row.cell(column).length() >= 2 * TELLING_MOVES
                         && Clues.squaresInARow(row.cell(column)) >= TELLING_MOVES)
-                .<Place>mapToObj(column -> new Place.Cell(row.line(), column))
+                .mapToObj(column -> placeOf(row, column))
                 .toList();
     }
 
     /** Several cells hold a move each, or else the same game. */
-    private static void readMoves(Row row, List<Place> places, Draft game, List<Statement> statements) {
+    private void readMoves(Row row, List<Place> places, Draft game, List<Statement> statements) {
         String moves = "";
         for (Place place : places) {
             String cell = row.cell(((Place.Cell) place).column());
@@ -144,6 +151,8 @@ record GameRow(Header header, char separator, boolean signedMargins) {
             }
         }
         if (places.isEmpty()) {
+            int column = header.roles().indexOf(Role.MOVES);
+            game.movesAt(column >= 0 && row.cell(column).isEmpty() ? List.of(placeOf(row, column)) : List.of());
             return;
         }
         Run link = moves.contains("://") ? Run.longestIn(moves, 0, moves.length()) : null;

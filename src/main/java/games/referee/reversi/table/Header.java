@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The row of a table that says what its columns hold. */
 record Header(List<String> names, List<Role> roles) {
-    static final int MOST_COLUMNS = 256;
-
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?i)(?:move|m)?[ _]?(\\d\\d?)");
 
     static Header of(List<String> names, Columns given) {

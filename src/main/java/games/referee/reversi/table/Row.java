@@ -9,9 +9,10 @@ import java.util.List;
 /**
  * The cells of one row.
  *
+ * @param index of its start in the whole text
  * @param text its first line, as it is written
  */
-record Row(int line, String text, List<String> cells) {
+record Row(int line, int index, String text, List<String> cells) {
     /** Programs leave out the empty cells at the end of a row. */
     String cell(int column) {
         return column < cells.size() ? cells.get(column) : "";

@@ -33,13 +33,14 @@ final class RowReader {
     /** The row that starts with the line that the cursor has just passed. A quoted cell takes it further. */
     Row read(String line) {
         int number = cursor.line();
+        int index = cursor.index() - line.length();
         feed.start(line);
         try {
             String[] cells = rows.next();
             for (int column = 0; column < cells.length; column++) {
                 cells[column] = Csv.plain(cells[column], separator);
             }
-            return new Row(number, line, Arrays.asList(cells));
+            return new Row(number, index, line, Arrays.asList(cells));
         } catch (CsvParseException e) {
             // Where the rows after it start cannot be known.
             throw new UnreadableException(

@@ -19,15 +19,15 @@ final class Table {
     private static final int TELLING_ROWS = 50;
 
     private final Header header;
-    private final int line;
+    private final Row top;
     private final char separator;
     private final Sink sink;
     private final List<Row> first = new ArrayList<>();
     private @Nullable GameRow games;
 
-    Table(Header header, int line, char separator, Sink sink) {
+    Table(Header header, Row top, char separator, Sink sink) {
         this.header = header;
-        this.line = line;
+        this.top = top;
         this.separator = separator;
         this.sink = sink;
     }
@@ -58,7 +58,7 @@ final class Table {
         sink.columns(header.names(), header.others());
         int margins = header.roles().indexOf(Role.MARGIN);
         boolean signed = margins >= 0 && first.stream().anyMatch(row -> ResultText.decimal(row.cell(margins)) < 0);
-        games = new GameRow(header, separator, signed);
+        games = new GameRow(header, top.index(), separator, signed);
         first.forEach(this::add);
     }
 
@@ -111,8 +111,9 @@ final class Table {
     private UnreadableException refusal(List<Integer> columns, String content) {
         for (int column : columns) {
             if (header.names().get(column).isEmpty()) {
-                return new UnreadableException("Column " + (column + 1) + " under line " + line + " seems to hold "
-                        + content + ", but has no header. Give it one, such as black, white, result or note.");
+                return new UnreadableException(
+                        "Column " + (column + 1) + " under line " + top.line() + " seems to hold " + content
+                                + ", but has no header. Give it one, such as black, white, result or note.");
             }
         }
         String names = columns.stream()
@@ -121,7 +122,7 @@ final class Table {
                 .map(Text::quote)
                 .collect(joining(", "));
         return new UnreadableException(
-                "In the header in line " + line + ", " + names + (columns.size() == 1 ? " is" : " are")
+                "In the header in line " + top.line() + ", " + names + (columns.size() == 1 ? " is" : " are")
                         + " not understood, but " + content + " seem to stand there.",
                 UnreadableException.Remedy.COLUMNS);
     }

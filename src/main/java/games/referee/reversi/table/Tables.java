@@ -37,8 +37,12 @@ public final class Tables {
         return table != null;
     }
 
+    /** A first cell in quotes may go on in the next line. */
     public boolean mayBeARow(String line) {
-        return table != null && hasASecondCell(line, separator);
+        return table != null
+                && (hasASecondCell(line, separator)
+                        || (line.startsWith("\"")
+                                && line.chars().filter(c -> c == '"').count() % 2 == 1));
     }
 
     /** Takes the line that the cursor has just passed as a row of the open table, or as the header of the next. */
@@ -49,7 +53,7 @@ public final class Tables {
         Row row = read(line);
         Header header = hasData(row.cells()) ? null : Header.of(row.cells(), given);
         if (header != null && header.headsGames()) {
-            open(header);
+            open(header, row);
         } else if (!row.isEmpty()) {
             requireNonNull(table).add(row);
         }
@@ -61,9 +65,10 @@ public final class Tables {
         for (int index = 0; index < SEPARATORS.length() && !line.contains(": "); index++) {
             char candidate = SEPARATORS.charAt(index);
             List<String> cells = hasASecondCell(line, candidate) ? roughCellsOf(line, candidate) : List.of();
-            if (!cells.isEmpty() && cells.size() <= Header.MOST_COLUMNS && isAHeader(cells, candidate)) {
+            if (!cells.isEmpty() && cells.size() <= Csv.MOST_COLUMNS && isAHeader(cells, candidate)) {
                 separator = candidate;
-                open(Header.of(read(line).cells(), given));
+                Row row = read(line);
+                open(Header.of(row.cells(), given), row);
                 underARow = true;
                 return true;
             }
@@ -93,7 +98,7 @@ public final class Tables {
         do {
             cursor.skipBlanks();
             cursor.backOverIndent();
-            next = new Row(0, "", roughCellsOf(cursor.takeLine(), candidate));
+            next = new Row(0, 0, "", roughCellsOf(cursor.takeLine(), candidate));
         } while (next.isEmpty() && cursor.line() == end.line() + 1 && !cursor.atEnd());
         cursor.backTo(end);
         return next.cells().size() >= TELLING_COLUMNS
@@ -102,13 +107,13 @@ public final class Tables {
                         || cells.stream().skip(1).limit(cells.size() - 2).noneMatch(String::isEmpty));
     }
 
-    private void open(Header header) {
+    private void open(Header header, Row row) {
         pause();
-        if (header.names().size() > Header.MOST_COLUMNS) {
+        if (header.names().size() > Csv.MOST_COLUMNS) {
             throw new UnreadableException(
-                    "The header in line " + cursor.line() + " has over " + Header.MOST_COLUMNS + " columns.");
+                    "The header in line " + cursor.line() + " has over " + Csv.MOST_COLUMNS + " columns.");
         }
-        table = new Table(header, cursor.line(), separator, sink);
+        table = new Table(header, row, separator, sink);
     }
 
     private Row read(String line) {
@@ -127,7 +132,7 @@ public final class Tables {
 
     /** Good enough to tell a header by. */
     private static List<String> roughCellsOf(String line, char separator) {
-        return Stream.of(line.split(separator == '|' ? "\\|" : String.valueOf(separator), Header.MOST_COLUMNS + 1))
+        return Stream.of(line.split(separator == '|' ? "\\|" : String.valueOf(separator), Csv.MOST_COLUMNS + 1))
                 .map(cell -> Csv.plain(cell.replace("\"", ""), separator))
                 .toList();
     }

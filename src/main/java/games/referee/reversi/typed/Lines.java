@@ -11,6 +11,7 @@ import games.referee.reversi.reading.ResultText;
 import games.referee.reversi.reading.Sink;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.reversi.sheet.Sheets;
 import games.referee.reversi.table.Columns;
 import games.referee.reversi.table.Tables;
@@ -151,7 +152,7 @@ public final class Lines {
             return false;
         } else if (score != null) {
             game.end().add(score);
-            game.resultAt(new Place.Span(result, cursor.index()));
+            game.resultAt(Places.Part.WHOLE, new Place.Span(result, cursor.index()));
         }
         hand(new Line(game.line(), first, cursor.since(first), game, List.of(), null));
         return true;

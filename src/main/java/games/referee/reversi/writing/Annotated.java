@@ -2,6 +2,7 @@ package games.referee.reversi.writing;
 
 import games.referee.reversi.Game;
 import games.referee.reversi.engine.Review;
+import games.referee.reversi.record.Terms;
 import games.referee.reversi.record.WrittenGame;
 import java.util.List;
 
@@ -11,12 +12,13 @@ public enum Annotated {
     GGF,
     SGF;
 
-    public String write(WrittenGame written, Game game, Review review) {
+    public String write(WrittenGame source, Game game, Review review) {
+        WrittenGame written = Terms.asTags(source);
         List<Note> notes = Note.of(review);
         return switch (this) {
             case PGN -> PgnWriter.write(written, game, notes);
-            case GGF -> BracketWriter.ggf(written, game, notes);
-            case SGF -> BracketWriter.sgf(written, game, notes);
+            case GGF -> GgfWriter.write(written, game, notes);
+            case SGF -> SgfWriter.write(written, game, notes);
         };
     }
 }

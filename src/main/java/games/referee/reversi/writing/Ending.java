@@ -5,75 +5,104 @@ import games.referee.reversi.Color;
 import games.referee.reversi.Game;
 import games.referee.reversi.Result;
 import games.referee.reversi.Score;
+import games.referee.reversi.reading.ResultWord;
 import games.referee.reversi.record.Award;
+import games.referee.reversi.record.Award.Reason;
 import games.referee.reversi.record.WrittenGame;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A checked game's result, for a writer to put in its own terms.
+ * A game's result, for a writer to put in its own terms.
  *
  * @param stated what the record says, unless it has an award
  * @param actual the final score, if the game is finished and bears out the record's result
+ * @param reason also where it gives the game to neither player
  */
 record Ending(
         @Nullable Result stated,
         @Nullable Score actual,
-        @Nullable Award award) {
+        @Nullable Award award,
+        @Nullable Reason reason) {
 
     static Ending of(WrittenGame written, Game game) {
         Board end = game.end().board();
-        // Only one result is written.
-        Result stated = written.results().stream()
-                .min(Comparator.comparing(Result.Victory.class::isInstance))
-                .orElse(null);
-        // A review writes a game whose result is wrong too, and must not correct it in passing.
+        Result stated = written.fullestResult();
+        // A game whose result is wrong may be written too, and must not be corrected in passing.
         boolean borneOut = end.isFinished() && stated != null && stated.isBorneOutBy(end.discCount());
-        return new Ending(stated, borneOut ? end.discCount().withEmptySquares() : null, written.award());
+        Award award = written.award();
+        String recorded = written.recorded();
+        return new Ending(
+                stated,
+                borneOut ? end.discCount().withEmptySquares() : null,
+                award,
+                award != null ? award.reason() : recorded == null ? null : ResultWord.reasonIn(recorded));
     }
 
-    /** The score with any reason, as in {@code 0-1 (on time)}. */
+    /** All of it, as in {@code 37-27} or {@code 0-1 (on time)}. */
     Optional<String> asText() {
-        return award == null ? asScore() : Optional.of(award.text());
+        if (award != null) {
+            return Optional.of(award.text());
+        } else if (reason != null) {
+            return Optional.of(
+                    asScore().map(score -> score + " (" + reason.word() + ")").orElse(reason.word()));
+        }
+        return stated != null && score() == null ? Optional.of(PlainResult.spell(stated)) : asScore();
     }
 
-    /** As in {@code 37-27} or {@code 1-0}. */
+    /** Two numbers, as in {@code 37-27} or {@code 1-0}. */
     Optional<String> asScore() {
         if (stated == null) {
             return Optional.ofNullable(award).map(Award::figures);
-        } else if (stated instanceof Result.Exact exact) {
-            return Optional.of(exact.text());
         }
-        OptionalInt margin = stated instanceof Result.Victory ? OptionalInt.empty() : margin();
-        if (margin.isPresent() && margin.getAsInt() % 2 == 0 && Math.abs(margin.getAsInt()) <= 64) {
-            return Optional.of(new Score(32 + margin.getAsInt() / 2, 32 - margin.getAsInt() / 2).toString());
+        Score score = score();
+        return Optional.of(score == null ? asPoints() : score.toString());
+    }
+
+    String asPoints() {
+        return Result.Victory.of(winner()).text();
+    }
+
+    /** The discs, unless the record has only a winner, or a margin that says no more. */
+    @Nullable
+    Score score() {
+        if (stated == null) {
+            return award == null ? null : award.score();
         }
-        return Optional.of(Result.Victory.of(Color.leaderBy(sign())).text());
+        return actual == null || stated instanceof Result.Exact || stated instanceof Result.Victory
+                ? stated.score()
+                : actual;
     }
 
     /** Black's margin, where the record or the board gives one. */
-    OptionalInt margin() {
-        if (stated == null) {
-            return OptionalInt.empty();
-        } else if (actual != null) {
-            return OptionalInt.of(actual.margin());
-        } else if (stated instanceof Result.Exact exact) {
-            return OptionalInt.of(exact.stated().margin());
-        } else if (stated instanceof Result.BlackScore score) {
-            return OptionalInt.of(2 * score.black() - 64);
+    OptionalDouble margin() {
+        Score score = actual == null ? score() : actual;
+        if (score != null) {
+            return OptionalDouble.of(score.margin());
         } else if (stated instanceof Result.BlackMargin margin) {
-            return OptionalInt.of((int) Math.round(margin.margin()));
+            return OptionalDouble.of(margin.margin());
         }
-        return ((Result.Victory) stated).winner() == null ? OptionalInt.of(0) : OptionalInt.empty();
+        return stated != null && stated.winner() == null ? OptionalDouble.of(0) : OptionalDouble.empty();
     }
 
-    /** 1 if black won, -1 if white did, and otherwise 0. */
-    int sign() {
-        if (award != null) {
-            return award.winner().sign();
-        }
-        return stated instanceof Result.Victory victory ? victory.sign() : Integer.signum(margin().orElse(0));
+    /** All of it, where a margin or a winner with a reason would not say as much. */
+    @Nullable
+    String beyondAMargin() {
+        Score score = score();
+        boolean more = award != null
+                ? score != null
+                : reason != null || (actual == null && score != null && score.black() + score.white() != 64);
+        return more ? asText().orElse(null) : null;
+    }
+
+    boolean isKnown() {
+        return stated != null || award != null;
+    }
+
+    /** Null in a draw, and if it is not known. */
+    @Nullable
+    Color winner() {
+        return award != null ? award.winner() : stated == null ? null : stated.winner();
     }
 }

@@ -1,34 +1,26 @@
 package games.referee.reversi.writing;
 
-import games.referee.reversi.Color;
+import static java.util.stream.Collectors.joining;
+
 import games.referee.reversi.Game;
-import games.referee.reversi.Position;
-import games.referee.reversi.diagram.Diagrams;
-import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.WrittenGame;
-import games.referee.reversi.table.Csv;
-import java.util.stream.Stream;
+import games.referee.text.Text;
 
-/** The formats that have a game on each line. */
+/** A game on one line. */
 public final class LineWriter {
-    public static final String CSV_HEADER = "black,white,event,site,date,round,start,result,moves\r\n";
-
     private LineWriter() {}
 
+    /** What a mend has replaced is a note under it. */
     public static String transcript(WrittenGame written, Game game) {
-        return game.transcript()
-                + Ending.of(written, game).asText().map(score -> " " + score).orElse("") + "\n";
+        return Moves.transcript(written, game)
+                + Ending.of(written, game).asText().map(score -> " " + score).orElse("") + "\n"
+                + written.otherTags().stream()
+                        .filter(tag -> tag.name().equals(Tags.AS_WRITTEN))
+                        .map(tag -> noteOn(tag.value()) + "\n")
+                        .collect(joining());
     }
 
-    public static String csv(WrittenGame written, Game game) {
-        Position start = game.start();
-        String board = String.join("/", Diagrams.rows(start.board())) + (start.due() == Color.BLACK ? " b" : " w");
-        Stream<String> facts = Stream.of(Fact.BLACK, Fact.WHITE, Fact.EVENT, Fact.SITE, Fact.DATE, Fact.ROUND)
-                .map(fact -> written.facts().getOrDefault(fact, ""));
-        Stream<String> rest = Stream.of(
-                start.equals(Position.START) ? "" : board,
-                Ending.of(written, game).asText().orElse("*"),
-                game.transcript());
-        return Csv.write(Stream.concat(facts, rest).toList());
+    static String noteOn(String asWritten) {
+        return "Note: as written, " + Text.onOneLine(Text.unwrapped(asWritten));
     }
 }

@@ -5,7 +5,6 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Move;
 import games.referee.reversi.Position;
 import games.referee.reversi.diagram.Diagrams;
-import games.referee.reversi.reading.ResultWord;
 import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.WrittenGame;
@@ -13,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 public final class PgnWriter {
     private static final int LINE_LENGTH = 79;
@@ -28,43 +29,63 @@ public final class PgnWriter {
     static String write(WrittenGame written, Game game, List<Note> notes) {
         Ending ending = Ending.of(written, game);
         String result = ending.asScore().orElse("*");
-        StringBuilder pgn = new StringBuilder(written.fact(Fact.EVENT) == null ? tag("Event", "?") : "")
-                .append(Facts.spell(written, '.', (fact, value) -> tag(Tags.nameOf(fact), value), Fact.values()))
-                .append(tag("Result", result));
+        StringBuilder pgn = new StringBuilder(written.fact(Fact.EVENT) == null ? tag("Event", "?") : "");
+        written.facts()
+                .forEach((fact, value) ->
+                        pgn.append(tag(Tags.nameOf(fact), fact == Fact.DATE ? Dates.inPgn(value) : value)));
+        pgn.append(tag("Result", result));
         if (!game.start().equals(Position.START)) {
             pgn.append(tag("SetUp", "1")).append(tag("FEN", fenOf(game.start())));
         }
-        Award award = ending.award();
-        if (award != null) {
-            pgn.append(tag(
-                    "Termination",
-                    award.reason() == Award.Reason.ON_TIME
-                            ? "time forfeit"
-                            : award.reason().word()));
-        }
-        // The record's own reason would make an award of a result that has taken the place of its own.
-        Tags.others(written).stream()
-                .filter(other -> !Tags.isATermination(other)
-                        || (award == null && (ending.sign() == 0 || ResultWord.reasonIn(other.value()) == null)))
+        terminationOf(ending).ifPresent(termination -> pgn.append(tag("Termination", termination)));
+        Tags.fitted(Tags.othersWithTheDate(written, ending))
                 .forEach(other -> pgn.append(tag(other.name(), other.value())));
-        List<String> words = wordsOf(game.movesWithPasses(), notes.iterator());
+        List<String> words = wordsOf(Moves.of(written, game), notes.iterator());
         words.add(result);
-        int lineStart = pgn.append('\n').length();
-        for (String word : words) {
-            if (pgn.length() - lineStart + 1 + word.length() > LINE_LENGTH) {
-                lineStart = pgn.append('\n').length();
-            }
-            pgn.append(pgn.length() == lineStart ? "" : " ").append(word);
+        return pgn + "\n" + wrapped(words) + "\n\n";
+    }
+
+    /** Its numbered moves alone. */
+    static String movetext(WrittenGame written, Game game) {
+        return wrapped(wordsOf(Moves.of(written, game), Collections.emptyIterator()));
+    }
+
+    /** It also holds a score that would give the wrong winner in {@code Result}. */
+    static Optional<String> terminationOf(Ending ending) {
+        Award award = ending.award();
+        if (award != null
+                && award.score() != null
+                && !award.figures().equals(award.score().toString())) {
+            return Optional.of(award.text());
         }
-        return pgn.append("\n\n").toString();
+        return Optional.ofNullable(ending.reason())
+                .map(reason -> reason == Award.Reason.ON_TIME ? "time forfeit" : reason.word());
+    }
+
+    static String tag(String name, String value) {
+        return "[" + name + " \"" + value.replace("\\", "\\\\").replace("\"", "\\\"") + "\"]\n";
+    }
+
+    private static String wrapped(List<String> words) {
+        StringBuilder text = new StringBuilder();
+        int lineStart = 0;
+        for (String word : words) {
+            if (text.length() - lineStart + 1 + word.length() > LINE_LENGTH) {
+                lineStart = text.append('\n').length();
+            }
+            text.append(text.length() == lineStart ? "" : " ").append(word);
+        }
+        return text.toString();
     }
 
     /** The parts of the text between which a line may end. */
-    private static List<String> wordsOf(List<Move> moves, Iterator<Note> notes) {
+    private static List<String> wordsOf(List<@Nullable Move> moves, Iterator<Note> notes) {
         List<String> words = new ArrayList<>();
         for (int index = 0; index < moves.size(); index++) {
-            String move = (index % 2 == 0 ? index / 2 + 1 + ". " : "") + spell(moves.get(index));
-            words.addAll(moves.get(index).isPass() || !notes.hasNext() ? List.of(move) : annotate(move, notes.next()));
+            Move move = moves.get(index);
+            String word = (index % 2 == 0 ? index / 2 + 1 + ". " : "") + spell(move);
+            words.addAll(
+                    move == null || move.isPass() || !notes.hasNext() ? List.of(word) : annotate(word, notes.next()));
         }
         return words;
     }
@@ -84,13 +105,9 @@ public final class PgnWriter {
                 .toList();
     }
 
-    /** Edax takes any letter for the start of a square, and so cannot read a pass that is a word. */
-    private static String spell(Move move) {
-        return move.isPass() ? "--" : move.toString();
-    }
-
-    private static String tag(String name, String value) {
-        return "[" + name + " \"" + value.replace("\\", "\\\\").replace("\"", "\\\"") + "\"]\n";
+    /** Edax cannot read a pass that is a word, and {@code ??} would be an annotation. */
+    private static String spell(@Nullable Move move) {
+        return move == null ? "x0" : move.isPass() ? "--" : move.toString();
     }
 
     private static String fenOf(Position position) {

@@ -4,7 +4,6 @@ import games.referee.reversi.Result;
 import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Inspection;
 import games.referee.text.Text;
-import java.util.Comparator;
 import java.util.Optional;
 
 /** A record's result in a form that means the same apart from the record, which has the names and the komi. */
@@ -18,12 +17,11 @@ public final class PlainResult {
             return Optional.of(award.text());
         }
         return Optional.ofNullable(inspection.wrongResult())
-                .or(() -> inspection.game().results().stream()
-                        .min(Comparator.comparing(Result.Victory.class::isInstance)))
+                .or(() -> Optional.ofNullable(inspection.game().fullestResult()))
                 .map(PlainResult::spell);
     }
 
-    private static String spell(Result result) {
+    static String spell(Result result) {
         if (result instanceof Result.BlackMargin margin) {
             return (margin.margin() < 0 ? "W+" : "B+") + Text.figure(Math.abs(margin.margin()));
         }

@@ -1,6 +1,7 @@
 package games.referee.reversi.writing;
 
 import games.referee.reversi.reading.Cursor;
+import games.referee.reversi.reading.ResultWord;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.record.WrittenGame.OtherTag;
@@ -15,12 +16,17 @@ import java.util.stream.Stream;
 
 /** What a record says besides its names, start, moves and result, as tags that PGN allows. */
 public final class Tags {
-    private static final int MOST = 64;
-    /** The most that PGN allows in a name or a value. */
-    private static final int LONGEST = 255;
+    /** The tag or the column that keeps what a correction has replaced. */
+    static final String AS_WRITTEN = "AsWritten";
+
+    private static final int MOST_DESCRIPTIVE = 64;
+    /** PGN allows 255 characters in a value, and a comment in GGF or SGF holds the name too. */
+    private static final int LONGEST_VALUE = 200;
+
+    private static final int LONGEST_NAME = 40;
 
     private static final List<String> OWN =
-            List.of("event", "site", "date", "round", "black", "white", "result", "setup", "fen");
+            List.of("event", "site", "date", "round", "black", "white", "result", "setup", "fen", "fullresult");
 
     private static final Pattern NO_PART_OF_A_NAME = Pattern.compile("[^\\p{L}\\p{Nd}_]++");
 
@@ -31,36 +37,71 @@ public final class Tags {
         Stream<OtherTag> facts = written.facts().entrySet().stream()
                 .filter(fact -> fact.getKey() != Fact.BLACK && fact.getKey() != Fact.WHITE)
                 .map(fact -> new OtherTag(nameOf(fact.getKey()), fact.getValue()));
-        return Stream.concat(facts, others(written).stream().filter(tag -> !isATermination(tag)))
+        Stream<OtherTag> others = written.otherTags().stream().filter(tag -> !isATermination(tag));
+        return Stream.concat(facts, fitted(others.toList()).stream().limit(MOST_DESCRIPTIVE))
                 .toList();
     }
 
-    /** A column's header may be any text, and a tag's name is one word that the game has once. */
-    static List<OtherTag> others(WrittenGame written) {
+    /** The record's own reason is written anew, and would make an award of a result that has taken its place. */
+    static List<OtherTag> others(WrittenGame written, Ending ending) {
+        return written.otherTags().stream()
+                .filter(tag -> !isATermination(tag)
+                        || (ending.reason() == null
+                                && (ending.winner() == null || ResultWord.reasonIn(tag.value()) == null)))
+                .toList();
+    }
+
+    /** The same, with a date that is in no form that PGN or SGF allows. */
+    static List<OtherTag> othersWithTheDate(WrittenGame written, Ending ending) {
+        String date = written.fact(Fact.DATE);
+        return others(
+                date == null || Dates.isPlain(date)
+                        ? written
+                        : written.withTags(List.of(new OtherTag("FullDate", date))),
+                ending);
+    }
+
+    /** A tag's name is one word that the game has once, and its value one short line. A longer one goes on in the next. */
+    static List<OtherTag> fitted(List<OtherTag> tags) {
+        if (tags.isEmpty()) {
+            return tags;
+        }
         Set<String> taken = new HashSet<>(OWN);
-        List<OtherTag> tags = new ArrayList<>();
-        for (OtherTag tag : written.otherTags()
-                .subList(0, Math.min(MOST, written.otherTags().size()))) {
+        List<OtherTag> fitted = new ArrayList<>();
+        for (OtherTag tag : tags) {
             String word = NO_PART_OF_A_NAME
-                    .matcher(tag.name().substring(0, Math.min(tag.name().length(), LONGEST - 12)))
+                    .matcher(tag.name().substring(0, Math.min(tag.name().length(), LONGEST_NAME)))
                     .replaceAll("_");
             String stem = !word.isEmpty() && Cursor.isLetter(word.charAt(0)) ? word : "Column_" + word;
             String name = stem;
-            for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-                name = stem + "_" + copy;
+            int copy = 1;
+            for (String piece : piecesOf(Text.onOneLine(Text.unwrapped(tag.value())))) {
+                while (!taken.add(name.toLowerCase(Locale.ROOT))) {
+                    name = stem + "_" + ++copy;
+                }
+                fitted.add(new OtherTag(name, piece));
             }
-            String value = tag.value().replace('\n', ' ');
-            tags.add(new OtherTag(
-                    name, value.length() > LONGEST ? Text.excerpt(value, LONGEST - 1) : Text.onOneLine(value)));
         }
-        return tags;
-    }
-
-    static boolean isATermination(OtherTag tag) {
-        return tag.name().equalsIgnoreCase("Termination");
+        return fitted;
     }
 
     static String nameOf(Fact fact) {
         return fact.name().charAt(0) + fact.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> piecesOf(String value) {
+        List<String> pieces = new ArrayList<>(1);
+        int from = 0;
+        do {
+            int to = Math.min(value.length(), from + LONGEST_VALUE);
+            to += to < value.length() && Character.isLowSurrogate(value.charAt(to)) ? 1 : 0;
+            pieces.add(value.substring(from, to));
+            from = to;
+        } while (from < value.length());
+        return pieces;
+    }
+
+    private static boolean isATermination(OtherTag tag) {
+        return tag.name().equalsIgnoreCase("Termination");
     }
 }

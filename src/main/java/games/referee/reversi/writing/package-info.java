@@ -1,4 +1,4 @@
-/** Writes a checked game in each format that {@code convert} offers. */
+/** Writes games in each format that {@code convert} offers, and corrections into the user's own file. */
 @NullMarked
 package games.referee.reversi.writing;
 

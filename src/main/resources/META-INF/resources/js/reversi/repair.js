@@ -20,12 +20,10 @@ import {
   squaresOf,
   upTo,
 } from "./line.js";
-import { resultOf } from "./record.js";
 import { sceneOf } from "./scene.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {{ moves: string, result: string, text: string, edits: Schemas["Change"][], score: Schemas["Score"] }} Mend `result` is empty if it stays. */
 
 const writtenMoves = () => get("written") || get("moves");
 
@@ -40,23 +38,6 @@ const repaired = () =>
     maxEdits: slips(),
     budgetMs: budget(),
   });
-
-/**
- * The server's suggestions. If the moves are a whole game as they stand, the result may be what is wrong instead.
- * @type {(answer: Schemas["RepairAnswer"] | undefined, written: Scene) => Mend[]}
- */
-function mendsIn(answer, { line, rest, end }) {
-  const mends = (answer?.candidates ?? []).map(({ moves, score, edits, resultReversed }) => {
-    const result = resultReversed ? resultOf(score) : "";
-    const reversal = result ? [`The result is the other way round: ${result}.`] : [];
-    return { moves, score, edits, result, text: [...edits.map((edit) => edit.detail), ...reversal].join(" ") };
-  });
-  const blamesTheResult = answer && answer.outcome !== "intact" && get("result") && !get("final");
-  if (!blamesTheResult || rest || !end?.score || mends.some(({ moves }) => moves === line.moves)) return mends;
-  const result = resultOf(end.score);
-  const text = `The moves are right, and the result is ${result}.`;
-  return [{ moves: line.moves, score: end.score, edits: [], result, text }, ...mends];
-}
 
 /** @type {import("./view.js").Panel} */
 export function repair() {
@@ -75,13 +56,13 @@ export function repair() {
   const reply = repaired();
   if (reply.failure?.problem) return { content: [refusalOf(reply.failure.problem)] };
   if (!reply.answer) return { content: [absence(reply, "Looking for what was played…")] };
-  const mends = mendsIn(reply.answer, written);
+  const mends = reply.answer.candidates;
   const shown = mends.find(({ moves }) => get("trial") && moves === get("trialMoves"));
   const choices = mends.map((mend, index) =>
     h(
       "button",
       { type: "button", "data-do": "showMend", "data-value": index, "aria-pressed": mend === shown },
-      mend.text,
+      mend.detail,
       h("small", {}, `Black ${mend.score.black}, white ${mend.score.white}`),
     ),
   );
@@ -183,10 +164,12 @@ export async function mendWith({ line, made }, square) {
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
   showMend(index) {
-    const mend = mendsIn(repaired().answer, sceneOf(gameLine()))[Number(index)];
+    const mend = repaired().answer?.candidates[Number(index)];
     if (!mend) return;
     const at = String(mend.edits[0]?.moveNumber ?? "");
-    inTurn(() => update({ ...asTrial("repair", { ...gameLine(), moves: mend.moves }), trialResult: mend.result, at }));
+    inTurn(() =>
+      update({ ...asTrial("repair", { ...gameLine(), moves: mend.moves }), trialResult: mend.result ?? "", at }),
+    );
     bringIntoSight();
   },
 };

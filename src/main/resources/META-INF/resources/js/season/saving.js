@@ -7,7 +7,7 @@ import { draftOf } from "./mends.js";
 import { askAbout, hasRoomForMends, isListed, mendsOf, NO_ROOM_FOR_MENDS } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
-/** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount">} Converted */
+/** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount" | "notes">} Converted */
 
 /**
  * The last attempt. It lapses when a game or a setting changes.
@@ -18,19 +18,6 @@ let attempt;
 const format = () => oneOf("to", ["csv", "ggf", "sgf", "transcript"]);
 
 const terms = () => format() + get("skip");
-
-/**
- * A file that goes as it is comes back without the list of what was left out.
- * @type {(season: Season, to: string) => Omit<Converted, "text">}
- */
-function skippedFrom({ games, audit }, to) {
-  const unfit = games.filter((game) => !game.code && to === "transcript" && (game.start || !game.moves));
-  const skipped = [...games.filter((game) => game.code), ...unfit].map(({ index, detail }) => ({
-    index,
-    detail: detail ?? "It cannot be written as a line of moves.",
-  }));
-  return { skipped, skippedCount: (audit?.faultCount ?? 0) + unfit.length };
-}
 
 /**
  * Mends outlast their file, so one that was kept in a zip also belongs to the same game unzipped.
@@ -57,8 +44,7 @@ export async function save(season) {
   await reply.arrived;
   if (attempt !== mine) return;
   mine.failure = reply.failure;
-  const { answer } = reply;
-  mine.converted = answer && (answer.skipped ? answer : { ...answer, ...skippedFrom(season, to) });
+  mine.converted = reply.answer;
   if (mine.converted && (skips || mine.converted.skippedCount === 0)) {
     // Without the mark, a spreadsheet would not know that it is UTF-8.
     mine.href = URL.createObjectURL(new Blob([to === "csv" ? "\uFEFF" : "", mine.converted.text]));
@@ -71,14 +57,13 @@ export async function save(season) {
 /** @param {Season} season */
 export function outcomeOfSaving(season) {
   if (wouldLoseMends(season)) return [warning(NO_ROOM_FOR_MENDS)];
-  const { games, audit } = season;
+  const { games } = season;
   if (attempt?.games !== games || attempt.terms !== terms()) return [];
   const { name, failure, converted, href } = attempt;
   if (!converted) return [failure ? warning("Nothing was saved. ", messageOf(failure)) : quiet("Saving…")];
-  const { skipped, skippedCount } = converted;
+  const { skipped, skippedCount, notes } = converted;
   const mends = games.filter(({ mend }) => mend).length;
   const drafts = games.filter(draftOf).map(({ index }) => `game ${index}`);
-  const lines = audit?.skippedLineCount ?? 0;
   return [
     href
       ? p(
@@ -91,12 +76,16 @@ export function outcomeOfSaving(season) {
           `Nothing was saved, because of ${counted(skippedCount, "game")}. Mend what is faulty, or choose to leave out faulty games.`,
         ),
     leftOut(
-      skipped.map(({ index, detail }) => ({ game: games[index - 1], index, why: detail })),
+      skipped.map(({ index, detail }) => ({
+        game: games[index - 1],
+        index,
+        why: detail || games[index - 1]?.detail || "The format cannot hold it.",
+      })),
       skippedCount,
     ),
     href &&
       drafts.length > 0 &&
       warning(`It does not have the changes that are not kept yet, in ${drafts.join(", ")}.`),
-    href && lines > 0 && quiet(`The saved file does not have the ${counted(lines, "skipped line")}.`),
+    href && notes.some(Boolean) && warning(notes.join(" ")),
   ];
 }

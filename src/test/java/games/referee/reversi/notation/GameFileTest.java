@@ -48,7 +48,7 @@ class GameFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             23 | ?? | 23    | no number 23, and what stands on
             23 | .  | 23    | no number 23.
-            23 | 32 | 23 32 | no number 23.
+            23 | 32 | 23 32 | no number 23, but has 32 more than once, on d7 and h5.
             60 | 6? | 60    | no number 60
             32 | 23 | 23 32 | number 23 more than once
             """)

@@ -11,6 +11,7 @@ import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.table.Columns;
 import games.referee.support.Read;
+import games.referee.support.Written;
 import games.referee.text.Encoding;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -94,8 +95,8 @@ class MixedFilesTest {
         return switch (format) {
             case SHEET -> Writers.sheet(game, " ", "()");
             case QUEST -> Writers.quest(game);
-            case TABLE -> Export.CSV.header() + Export.CSV.write(facts.game(), game);
-            default -> Export.valueOf(format.name()).write(facts.game(), game);
+            case TABLE -> Written.as(Export.CSV, facts.game(), game);
+            default -> Written.as(Export.valueOf(format.name()), facts.game(), game);
         };
     }
 

@@ -3,6 +3,7 @@ package games.referee.reversi.notation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Places;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.support.Read;
 import java.util.List;
@@ -31,9 +32,9 @@ class PlacesTest {
             })
     void inAText(String marked) {
         StringBuilder text = new StringBuilder(marked.replaceAll("[«»]", ""));
-        WrittenGame.Places places = GameFile.readOne(text.toString()).game().places();
+        Places places = GameFile.readOne(text.toString()).game().places();
 
-        Stream.concat(places.moves().stream(), places.results().stream())
+        Stream.concat(places.moves().stream(), places.results().stream().map(Places.OfResult::place))
                 .map(Place.Span.class::cast)
                 .flatMap(span -> Stream.of(Map.entry(span.from(), "«"), Map.entry(span.to(), "»")))
                 .sorted(Map.Entry.<Integer, String>comparingByKey().reversed().thenComparing(Map.Entry::getValue))
@@ -49,7 +50,11 @@ class PlacesTest {
                 .get(1);
 
         assertThat(game.places())
-                .isEqualTo(new WrittenGame.Places(
-                        List.of(new Place.Cell(4, 1)), List.of(new Place.Cell(4, 2), new Place.Cell(4, 3))));
+                .isEqualTo(new Places(
+                        List.of(new Place.Cell(48, 1, 0, ',')),
+                        List.of(
+                                new Places.OfResult(Places.Part.BLACK_DISCS, new Place.Cell(48, 2, 0, ',')),
+                                new Places.OfResult(Places.Part.WHITE_DISCS, new Place.Cell(48, 3, 0, ','))),
+                        0));
     }
 }

@@ -16,6 +16,7 @@ import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.support.Read;
+import games.referee.support.Written;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -73,11 +74,9 @@ class RoundTripPropertyTest {
         draft.note(Fact.EVENT, "Club night");
         draft.note(Fact.DATE, "2026.12.25");
         draft.add(new Result.Exact(score));
-        Entry source = new Entry(new Entry.Source(Format.PGN, null, 1), draft.toGame());
 
-        List<Entry> read = Read.of(
-                        target.header() + target.write(source.game(), game).repeat(2))
-                .entries();
+        List<Entry> read =
+                Read.of(Written.as(target, draft.toGame(), game, game)).entries();
 
         assertThat(read).hasSize(2).allSatisfy(entry -> {
             assertThat(entry.game().flaws()).isEmpty();

@@ -1,6 +1,7 @@
 package games.referee.reversi.repair;
 
 import games.referee.reversi.Game;
+import games.referee.reversi.Score;
 import games.referee.reversi.Square;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +11,13 @@ import java.util.random.RandomGenerator;
 /** Slips in a record, each at a uniform place and each kind equally often. */
 public final class Damage {
     private Damage() {}
+
+    /** By one to three discs. */
+    public static Score miscounted(Score score, RandomGenerator random) {
+        int discs = 1 + random.nextInt(3);
+        int slip = score.black() > 61 || (score.black() >= 3 && random.nextBoolean()) ? -discs : discs;
+        return new Score(score.black() + slip, score.white() - slip);
+    }
 
     public static List<Square> of(Game game, int errors, RandomGenerator random) {
         List<Square> moves =

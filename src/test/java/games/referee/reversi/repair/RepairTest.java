@@ -1,6 +1,5 @@
 package games.referee.reversi.repair;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,13 +17,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -58,50 +59,50 @@ class RepairTest {
 
         List<Reordered> orders =
                 new Reordered(written, new BitSet()).withMoreSwaps().distinct().toList();
-        SortedMap<Integer, Set<List<Square>>> byDistance = byDistance(start, orders, evidence::allowsEnd);
         Repair repair = Repair.of(evidence, 2, Deadline.inMillis(600_000));
-        boolean whole = evidence.asWritten()
-                .filter(played -> played.end().board().isFinished())
-                .isPresent();
+        Map<List<Square>, Integer> slips = new HashMap<>();
+        Map<List<Square>, Board> ends = new HashMap<>();
+        gamesFrom(start, List.of(), ends);
+        ends.forEach((moves, board) -> slips.put(moves, slipsTo(moves, orders, finished)));
+        BiFunction<Fit, Integer, Set<List<Square>>> games = (fit, distance) -> ends.keySet().stream()
+                .filter(moves -> evidence.allowsEnd(ends.get(moves))
+                        && evidence.fitOf(ends.get(moves)) == fit
+                        && slips.get(moves).equals(distance))
+                .collect(toSet());
 
-        int least = byDistance.firstKey();
-        SortedMap<Integer, Set<List<Square>>> ifReversed =
-                byDistance(start, orders, evidence::allowsEndIfReversed).headMap(Math.min(least, 3));
-        assertThat(repair.resultIs() == Repair.Standing.REVERSED).isEqualTo(!ifReversed.isEmpty());
-        if (!ifReversed.isEmpty()) {
-            assertThat(List.of(repair.editCount(), repair.gameCount(), repair.isUnique()))
-                    .containsExactly(
-                            ifReversed.firstKey(),
-                            ifReversed.get(ifReversed.firstKey()).size(),
-                            false);
-        } else if (least > 2) {
-            assertThat(repair.outcome()).isEqualTo(Repair.Outcome.NONE);
-        } else if (least == 0 && written.stream().allMatch(Optional::isPresent)) {
-            assertThat(repair.outcome()).isEqualTo(Repair.Outcome.INTACT);
-        } else {
-            Set<List<Square>> nearest = byDistance.get(least);
-            assertThat(List.of(repair.editCount(), repair.gameCount(), repair.isUnique()))
-                    .containsExactly(
-                            least,
-                            nearest.size(),
-                            nearest.size() == 1
-                                    && !whole
-                                    && byDistance(start, orders, evidence::allowsEndIfMiscounted)
-                                            .headMap(known == 1 ? least : 0)
-                                            .isEmpty());
-            assertThat(repair.candidates())
-                    .hasSize(Math.min(10, nearest.size()))
-                    .allSatisfy(candidate -> {
-                        assertThat(nearest)
-                                .contains(candidate.game().steps().stream()
-                                        .map(Game.Step::square)
-                                        .toList());
-                        // Filling in a move that cannot be read is free.
-                        assertThat(candidate.edits())
-                                .filteredOn(edit -> edit.kind() != Edit.Kind.REPLACE || edit.written() != null)
-                                .hasSize(least);
-                    });
+        // The nearest games of any fit, and those that bear the result out with one slip more.
+        Set<List<Square>> expected = new HashSet<>();
+        int least = 0;
+        for (; least <= 2 && expected.isEmpty(); least++) {
+            Set<List<Square>> exact = games.apply(Fit.EXACT, least);
+            expected.addAll(exact);
+            expected.addAll(games.apply(Fit.MISCOUNTED, least));
+            if (exact.isEmpty()) {
+                expected.addAll(games.apply(Fit.REVERSED, least));
+                expected.addAll(expected.isEmpty() || least == 2 ? Set.of() : games.apply(Fit.EXACT, least + 1));
+            }
         }
+        int distance = least - 1;
+        boolean readable = written.stream().allMatch(Optional::isPresent);
+        expected.addAll(readable ? games.apply(Fit.WRONG, 0) : Set.of());
+        if (readable && !games.apply(Fit.EXACT, 0).isEmpty()) {
+            assertThat(repair.outcome()).isEqualTo(Repair.Outcome.INTACT);
+            return;
+        }
+        boolean mayLackMoves = finished
+                && known < 2
+                && ends.keySet().stream()
+                        .anyMatch(moves -> !ends.get(moves).isFinished() && slips.get(moves) < distance);
+        assertThat(repair.outcome()).isEqualTo(expected.isEmpty() ? Repair.Outcome.NONE : Repair.Outcome.REPAIRED);
+        assertThat(repair.unique())
+                .isEqualTo(
+                        expected.size() == 1 && games.apply(Fit.EXACT, distance).size() == 1 && !mayLackMoves);
+        assertThat(repair.candidates()).hasSize(Math.min(10, expected.size())).allSatisfy(candidate -> {
+            List<Square> moves =
+                    candidate.game().steps().stream().map(Game.Step::square).toList();
+            assertThat(expected).contains(moves);
+            assertThat(candidate.slips()).isEqualTo(slips.get(moves));
+        });
     }
 
     @Property(seed = "14", tries = 60)
@@ -125,24 +126,44 @@ class RepairTest {
                 Deadline.inMillis(600_000));
 
         Candidate first = repair.candidates().get(0);
-        assertThat(List.of(repair.resultIs(), repair.isUnique(), first.game().transcript(), first.edits()))
-                .containsExactly(Repair.Standing.REVERSED, false, game.transcript(), List.of());
+        assertThat(List.of(first.fit(), repair.unique(), first.game().transcript(), first.edits()))
+                .containsExactly(Fit.REVERSED, false, game.transcript(), List.of());
     }
 
     /** Further edits can often bend a game to the wrong score. */
-    @Property(seed = "15", tries = 40)
-    void aSlipAndAScoreThatIsOneDiscOffAreNotMendedWithMoreEdits(@ForAll long seed) {
+    @Property(seed = "15", tries = 150)
+    void aMiscountedScoreNeverMakesAWrongMendUnique(@ForAll long seed, @ForAll @IntRange(max = 1) int slips) {
+        SplittableRandom random = new SplittableRandom(seed);
         Game game = RandomGames.whole(seed);
-        Score discs = game.end().board().discCount();
-        List<Optional<Square>> written = Damage.of(game, 1, new SplittableRandom(seed)).stream()
-                .map(Optional::of)
-                .toList();
-        Result miscounted = new Result.Exact(new Score(discs.black() + 1, discs.white() - 1));
+        List<Optional<Square>> written =
+                Damage.of(game, slips, random).stream().map(Optional::of).toList();
+        Result miscounted = new Result.Exact(
+                Damage.miscounted(game.end().board().discCount().withEmptySquares(), random));
 
         Repair repair = Repair.of(
                 new Evidence(Position.START, written, List.of(miscounted), null, true), 3, Deadline.inMillis(600_000));
 
-        assertThat(repair).matches(found -> !found.isUnique() || found.editCount() == 1);
+        assertThat(repair.unique() ? repair.candidates() : List.<Candidate>of())
+                .allMatch(candidate -> candidate.game().transcript().equals(game.transcript()));
+    }
+
+    @Property(seed = "16", tries = 60)
+    void aRecordThatLacksItsLastMovesHasThemSuggestedAndNoUniqueMend(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int missing) {
+        Game game = RandomGames.whole(seed);
+        Assume.that(game.steps().size() == 60);
+        List<Optional<Square>> written = game.steps().stream()
+                .limit(60 - missing)
+                .map(step -> Optional.of(step.square()))
+                .toList();
+        Result score = new Result.Exact(game.end().board().discCount());
+
+        Repair repair = Repair.of(
+                new Evidence(Position.START, written, List.of(score), null, true), 1, Deadline.inMillis(600_000));
+
+        assertThat(repair.unique()).isFalse();
+        assertThat(repair.candidates())
+                .anyMatch(candidate -> candidate.game().transcript().equals(game.transcript()));
     }
 
     @Test
@@ -179,25 +200,27 @@ class RepairTest {
         assertThat(first).isGreaterThanOrEqualTo(280);
     }
 
-    private static SortedMap<Integer, Set<List<Square>>> byDistance(
-            Position start, List<Reordered> orders, Predicate<Board> allowsEnd) {
-        return gamesFrom(start, List.of(), allowsEnd)
-                .collect(groupingBy(
-                        moves -> orders.stream()
-                                .mapToInt(order -> order.distanceTo(moves))
+    /** Of the seven squares that the start has left, the moves on the last six are one slip if all are missing. */
+    private static int slipsTo(List<Square> moves, List<Reordered> orders, boolean finished) {
+        return IntStream.rangeClosed(0, finished ? moves.size() : 0)
+                .filter(missing -> missing < 2 || 7 - moves.size() + missing <= 6)
+                .map(missing -> Math.min(missing, 1)
+                        + orders.stream()
+                                .mapToInt(order -> order.distanceTo(moves.subList(0, moves.size() - missing)))
                                 .min()
-                                .orElseThrow(),
-                        TreeMap::new,
-                        toSet()));
+                                .orElseThrow())
+                .min()
+                .orElseThrow();
     }
 
-    private static Stream<List<Square>> gamesFrom(Position position, List<Square> moves, Predicate<Board> allowsEnd) {
-        Stream<List<Square>> longer = position.legalMoves().stream()
-                .flatMap(square -> gamesFrom(
-                        position.play(square),
-                        Stream.concat(moves.stream(), Stream.of(square)).toList(),
-                        allowsEnd));
-        return Stream.concat(Stream.of(moves).filter(any -> allowsEnd.test(position.board())), longer);
+    private static void gamesFrom(Position position, List<Square> moves, Map<List<Square>, Board> ends) {
+        ends.put(moves, position.board());
+        for (Square square : position.legalMoves()) {
+            gamesFrom(
+                    position.play(square),
+                    Stream.concat(moves.stream(), Stream.of(square)).toList(),
+                    ends);
+        }
     }
 
     /** The record after some swaps, with the places of the moves that were swapped. */

@@ -10,6 +10,7 @@ import games.referee.reversi.reading.Role;
 import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.support.Read;
+import games.referee.support.Written;
 import games.referee.text.Encoding;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -143,7 +144,7 @@ class TableTest {
         WrittenGame game =
                 Read.of("Moves,Table #,a]b,a b,1st,SetUp\nf5,1,2,3,4,5").games().get(0);
 
-        assertThat(Read.of(Export.PGN.write(game, game.play().game()))
+        assertThat(Read.of(Written.as(Export.PGN, game, game.play().game()))
                         .games()
                         .get(0)
                         .otherTags())

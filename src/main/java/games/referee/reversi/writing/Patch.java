@@ -1,0 +1,206 @@
+package games.referee.reversi.writing;
+
+import static java.util.stream.Collectors.joining;
+
+import games.referee.reversi.Score;
+import games.referee.reversi.record.Format;
+import games.referee.reversi.record.Place;
+import games.referee.reversi.record.Place.Span;
+import games.referee.reversi.record.Places;
+import games.referee.reversi.record.Places.Part;
+import games.referee.reversi.record.WrittenGame;
+import games.referee.reversi.record.WrittenGame.OtherTag;
+import games.referee.text.Splice;
+import games.referee.text.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A correction to one game of the user's own text, with a note of what stood there. It does what it can with the places
+ * that the game has, so the caller has to check that the text then reads as it should.
+ */
+public final class Patch {
+    /** Moves with nothing but their numbers or brackets, of which the squares say all. */
+    private static final Pattern BARE_MOVES = Pattern.compile("(?i)(?:[a-h][1-8]|[\\s\\d.;\\[\\]BW-]|pa)*+");
+
+    private static final Pattern LINE_END = Pattern.compile("\\r\\n?|\\n");
+
+    private final String text;
+    private final Format format;
+    private final Correction correction;
+    private final Places places;
+    private final @Nullable Span moves;
+    private final List<Splice> splices = new ArrayList<>();
+
+    private Patch(String text, Format format, Correction correction) {
+        this.text = text;
+        this.format = format;
+        this.correction = correction;
+        this.places = correction.before().places();
+        this.moves = places.moves().isEmpty() ? null : (Span) places.moves().get(0);
+    }
+
+    /** The format is that of the game. */
+    public static List<Splice> of(String text, Format format, Correction correction) {
+        Places places = correction.before().places();
+        List<Place> all = Stream.concat(
+                        places.moves().stream(), places.results().stream().map(Places.OfResult::place))
+                .toList();
+        if (all.isEmpty()) {
+            return List.of();
+        } else if (all.get(0) instanceof Place.Cell cell) {
+            return new RowPatch(text, correction, cell).splices();
+        }
+        return new Patch(text, format, correction)
+                .splices(all.stream()
+                        .mapToInt(place -> ((Span) place).to())
+                        .max()
+                        .orElseThrow());
+    }
+
+    /** The index is that after the last of the game's places. */
+    private List<Splice> splices(int end) {
+        if (correction.changesResult()) {
+            putResult();
+        }
+        if (correction.changesMoves() && moves != null) {
+            splices.add(new Splice(moves.from(), moves.to(), movesLike(textOf(moves))));
+        } else if (correction.changesMoves() && format == Format.TRANSCRIPT) {
+            splices.add(Splice.insert(endOfLineAt(end), "\n" + correction.movesLike("")));
+        }
+        splices.add(note(end));
+        String lineEnd = LINE_END.matcher(text)
+                .results()
+                .findFirst()
+                .map(MatchResult::group)
+                .orElse("\n");
+        return splices.stream()
+                .map(splice ->
+                        new Splice(splice.from(), splice.to(), splice.text().replace("\n", lineEnd)))
+                .toList();
+    }
+
+    private String movesLike(String old) {
+        WrittenGame after = correction.after();
+        return switch (format) {
+            case PGN -> PgnWriter.movetext(after, correction.game());
+            case GGF -> GgfWriter.moves(after, correction.game(), List.of());
+            case SGF -> SgfWriter.moves(after, correction.game(), List.of()).replaceFirst(";", "");
+            case SHEET -> SheetWriter.like(old, correction.game());
+            case FLIPTHEDISC -> json(correction.movesLike(old));
+            case QUEST ->
+                Stream.concat(
+                                correction.game().movesWithPasses().stream()
+                                        .map(move -> "{\"m\":" + json(move.isPass() ? "-" : move.toString()) + "}"),
+                                oldResults().map(status -> "{\"s\":" + json(status) + "}"))
+                        .collect(joining(",", "[", "]"));
+            default -> correction.movesLike(old);
+        };
+    }
+
+    private void putResult() {
+        Ending ending = correction.ending();
+        boolean tagged = places.endOfTags() > 0;
+        for (Places.OfResult result : format == Format.QUEST ? List.<Places.OfResult>of() : places.results()) {
+            Span span = (Span) result.place();
+            splices.add(new Splice(span.from(), span.to(), resultLike(result.part(), textOf(span))));
+        }
+        if (tagged && places.results().stream().noneMatch(result -> result.part() == Part.REASON)) {
+            PgnWriter.terminationOf(ending).ifPresent(reason -> splices.add(tag("Termination", reason)));
+        }
+        if (places.results().isEmpty() && moves != null) {
+            boolean brackets = format == Format.GGF || format == Format.SGF;
+            splices.add(
+                    brackets
+                            ? Splice.insert(moves.from(), resultLike(Part.WHOLE, "RE["))
+                            : Splice.insert(moves.to(), " " + resultLike(Part.WHOLE, "")));
+        }
+    }
+
+    private String resultLike(Part part, String old) {
+        Ending ending = correction.ending();
+        Score score = ending.score();
+        int sign = ending.winner() == null ? 0 : ending.winner().sign();
+        if (old.regionMatches(true, 0, "RE[", 0, 3)) {
+            return format == Format.GGF ? GgfWriter.result(ending) : SgfWriter.result(ending, List.of());
+        } else if (format == Format.ELO) {
+            char verdict = "<=>".charAt(sign + 1);
+            return score == null
+                    ? " " + verdict + " "
+                    : " (%02d)%c(%02d) ".formatted(score.black(), verdict, score.white());
+        } else if (format == Format.FLIPTHEDISC) {
+            // Its result is in half-points.
+            return String.valueOf(
+                    part == Part.WINNER
+                            ? ending.isKnown() ? sign + 1 : "null"
+                            : score == null ? "null" : score.black());
+        } else if (places.endOfTags() > 0) {
+            return part == Part.REASON
+                    ? PgnWriter.terminationOf(ending).orElse("normal")
+                    : ending.asScore().orElse("*");
+        }
+        return correction.resultLike(part, old);
+    }
+
+    private Splice note(int end) {
+        String old = moves == null ? "" : textOf(moves);
+        boolean bare = format != Format.TRANSCRIPT
+                && format != Format.SHEET
+                && BARE_MOVES.matcher(old).matches();
+        String squares = bare ? correction.before().transcript(true) : old;
+        String asWritten = Text.onOneLine(Text.unwrapped(correction.asWritten(squares, oldResults())));
+        List<OtherTag> note = List.of(new OtherTag(Tags.AS_WRITTEN, asWritten));
+        int beforeTheMoves = moves == null ? end : moves.from();
+        if (places.endOfTags() > 0) {
+            List<OtherTag> all = Tags.fitted(correction.before().withTags(note).otherTags());
+            return Splice.insert(
+                    places.endOfTags(),
+                    all.stream()
+                            .skip(Tags.fitted(correction.before().otherTags()).size())
+                            .map(tag -> tag(tag.name(), tag.value()).text())
+                            .collect(joining()));
+        }
+        return switch (format) {
+            case GGF -> Splice.insert(beforeTheMoves, GgfWriter.comments(note));
+            case SGF ->
+                Splice.insert(
+                        beforeTheMoves,
+                        SgfWriter.property("C", Tags.AS_WRITTEN + ": " + asWritten) + (moves == null ? "" : ";"));
+            case FLIPTHEDISC, QUEST -> Splice.insert(end, ",\"asWritten\":" + json(asWritten));
+            case ELO -> Splice.insert(endOfLineAt(end), " % " + Tags.AS_WRITTEN + ": " + asWritten);
+            default -> Splice.insert(endOfLineAt(end), "\n" + LineWriter.noteOn(asWritten));
+        };
+    }
+
+    private Splice tag(String name, String value) {
+        return Splice.insert(
+                places.endOfTags(), "\n" + PgnWriter.tag(name, value).strip());
+    }
+
+    private Stream<String> oldResults() {
+        return places.results().stream().map(result -> textOf((Span) result.place()));
+    }
+
+    /** Without the quotes of a string in JSON. */
+    private String textOf(Span span) {
+        String written = Text.strip(text.substring(span.from(), span.to()));
+        return format == Format.FLIPTHEDISC ? written.replace("\"", "") : written;
+    }
+
+    private int endOfLineAt(int index) {
+        int end = index;
+        while (end < text.length() && !Text.isLineEnd(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** For a text without control characters. */
+    private static String json(String value) {
+        return "\"" + value.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+    }
+}
