@@ -73,7 +73,7 @@ sealed interface Output {
         @Override
         public Supplier<Printed> prepare(Outcome outcome) {
             String text = outcome.text();
-            Printed part = new Printed(requireNonNullElse(text, ""), outcome.remarks(text == null), text == null);
+            Printed part = new Printed(requireNonNullElse(text, ""), outcome.remarks(text == null), outcome.isFaulty());
             return () -> part;
         }
     }

@@ -125,6 +125,14 @@ class MendingTest {
     }
 
     @Test
+    void movesInAFlagAreMendedAsAFileIs() {
+        Cli.Result result = CLI.run("reversi repair --to transcript --result 64-0 --moves " + SLIPPED, "");
+
+        assertThat(List.of(result.status(), result.out())).containsExactly(1, SLIPPED + " 64-0\n");
+        assertThat(result.err()).hasLineCount(2).endsWith("  --accept 1  Move 6 is written as d8, but was d6.\n");
+    }
+
+    @Test
     void aWrongPassIsMendedOnlyIfThatIsAccepted() {
         String game = "e6 pass f4e3f6g5d6e7f5c5\n";
 

@@ -18,7 +18,11 @@ import java.util.List;
 record Mend(Inspection inspection, Evidence evidence, Repair repair, boolean cutShort) {
 
     /** The game to write, and the lines that tell a person about it. There are none if all is well with it. */
-    record Decision(Inspection game, List<String> lines) {}
+    record Decision(Inspection game, List<String> lines) {
+        String report() {
+            return String.join("\n  ", lines);
+        }
+    }
 
     Decision decide(Acceptance acceptance, int index) {
         // A repair looks only at the squares, and so finds no fault in a pass, a colour or a move's number.

@@ -88,7 +88,7 @@ final class Mending implements Joiner.Joint<Answer> {
                 entry.source().member(),
                 entry.line(),
                 "game " + entry.source().number() + ": " + (players.isEmpty() ? "" : String.join(" - ", players) + ": ")
-                        + String.join("\n  ", decision.lines()));
+                        + decision.report());
         if (decision.game().fault() != null) {
             work.listener().fault(remark);
         } else if (!decision.lines().isEmpty()) {

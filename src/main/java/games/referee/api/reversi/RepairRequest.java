@@ -150,7 +150,12 @@ public record RepairRequest(
         Mend.Decision decision = mend.decide(acceptance, 1);
         String text = Conversion.alone(entry, decision.game(), format, hints());
         listener.wrote(text);
-        decision.lines().forEach(line -> listener.note(() -> line));
+        if (!decision.lines().isEmpty()) {
+            listener.note(decision::report);
+        }
+        if (decision.game().fault() != null) {
+            listener.fault(() -> new Listener.Remark(null, null, decision.report()));
+        }
         return text;
     }
 }

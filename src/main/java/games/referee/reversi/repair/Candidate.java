@@ -16,6 +16,11 @@ public record Candidate(Game game, List<Edit> edits, int slips, Fit fit) {
 
     private static final double FURTHER_LAST_MOVE = 0.5;
 
+    /** Whether only its result differs from the record, in one of the ways in which real results do. */
+    boolean onlyCorrectsTheResult() {
+        return edits.isEmpty() && fit != Fit.WRONG;
+    }
+
     /** That this game would have been recorded as it is. */
     double logChanceOfRecord() {
         long inserts =

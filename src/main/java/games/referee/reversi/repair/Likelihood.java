@@ -33,8 +33,11 @@ final class Likelihood {
                 .orElseThrow();
         Appraiser appraiser = new Appraiser();
         double[] logChances = bySlips.stream()
-                .mapToDouble(
-                        game -> game.logChanceOfRecord() + logChanceOfPlay(game.game(), shared, appraiser, deadline))
+                // A swap can make a miscounted game look better played, but real records have miscounts and no such
+                // swaps.
+                .mapToDouble(game -> game.onlyCorrectsTheResult()
+                        ? Double.POSITIVE_INFINITY
+                        : game.logChanceOfRecord() + logChanceOfPlay(game.game(), shared, appraiser, deadline))
                 .toArray();
         return IntStream.range(0, bySlips.size())
                 .boxed()

@@ -14,6 +14,7 @@ import games.referee.text.Splice;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -131,7 +132,7 @@ public final class Patch {
             char verdict = "<=>".charAt(sign + 1);
             return score == null
                     ? " " + verdict + " "
-                    : " (%02d)%c(%02d) ".formatted(score.black(), verdict, score.white());
+                    : String.format(Locale.ROOT, " (%02d)%c(%02d) ", score.black(), verdict, score.white());
         } else if (format == Format.FLIPTHEDISC) {
             // Its result is in half-points.
             return String.valueOf(

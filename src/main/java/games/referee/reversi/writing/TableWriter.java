@@ -12,6 +12,7 @@ import games.referee.reversi.record.WrittenGame.OtherTag;
 import games.referee.reversi.table.Csv;
 import games.referee.text.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class TableWriter {
     public String text(List<String> ofTheSource, LongConsumer length) {
         Set<Column> all = new LinkedHashSet<>();
         ofTheSource.stream()
-                .map(name -> new Column(name, 0))
+                .map(name -> new Column(name, 1))
                 .filter(column -> columns.contains(column) || (hasRoomFor(1) && columns.add(column)))
                 .forEach(all::add);
         all.addAll(columns);
@@ -101,13 +102,16 @@ public final class TableWriter {
     }
 
     private static Map<Column, String> cellsOf(List<OtherTag> tags) {
-        Map<Column, String> cells = tags.isEmpty() ? Map.of() : new LinkedHashMap<>();
+        if (tags.isEmpty()) {
+            return Map.of();
+        }
+        Map<Column, String> cells = new LinkedHashMap<>();
+        Map<String, Integer> occurrences = new HashMap<>();
         for (OtherTag tag : tags) {
-            Column column = new Column(Text.excerpt(tag.name(), LONGEST_HEADER), 0);
-            String value = tag.value().lines().map(Text::onOneLine).collect(joining("\n"));
-            while (cells.putIfAbsent(column, value) != null) {
-                column = new Column(column.name, column.occurrence + 1);
-            }
+            String name = Text.excerpt(tag.name(), LONGEST_HEADER);
+            cells.put(
+                    new Column(name, occurrences.merge(name, 1, Integer::sum)),
+                    tag.value().lines().map(Text::onOneLine).collect(joining("\n")));
         }
         return cells;
     }

@@ -7,9 +7,11 @@ import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.record.WrittenGame.OtherTag;
 import games.referee.text.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -67,17 +69,17 @@ public final class Tags {
             return tags;
         }
         Set<String> taken = new HashSet<>(OWN);
+        Map<String, Integer> copies = new HashMap<>();
         List<OtherTag> fitted = new ArrayList<>();
         for (OtherTag tag : tags) {
             String word = NO_PART_OF_A_NAME
                     .matcher(tag.name().substring(0, Math.min(tag.name().length(), LONGEST_NAME)))
                     .replaceAll("_");
             String stem = !word.isEmpty() && Cursor.isLetter(word.charAt(0)) ? word : "Column_" + word;
-            String name = stem;
-            int copy = 1;
             for (String piece : piecesOf(Text.onOneLine(Text.unwrapped(tag.value())))) {
+                String name = stem;
                 while (!taken.add(name.toLowerCase(Locale.ROOT))) {
-                    name = stem + "_" + ++copy;
+                    name = stem + "_" + (copies.merge(stem.toLowerCase(Locale.ROOT), 1, Integer::sum) + 1);
                 }
                 fitted.add(new OtherTag(name, piece));
             }

@@ -147,6 +147,21 @@ class RepairTest {
                 .allMatch(candidate -> candidate.game().transcript().equals(game.transcript()));
     }
 
+    @Property(seed = "17", tries = 100)
+    void aMiscountIsSuggestedBeforeAnyMoveIsChanged(@ForAll long seed) {
+        Game game = RandomGames.whole(seed);
+        Assume.that(game.steps().size() == 60);
+        List<Optional<Square>> written =
+                game.steps().stream().map(step -> Optional.of(step.square())).toList();
+        Result miscounted =
+                new Result.Exact(Damage.miscounted(game.end().board().discCount(), new SplittableRandom(seed)));
+
+        Repair repair = Repair.of(
+                new Evidence(Position.START, written, List.of(miscounted), null, true), 3, Deadline.inMillis(600_000));
+
+        assertThat(repair.candidates().get(0).edits()).isEmpty();
+    }
+
     @Property(seed = "16", tries = 60)
     void aRecordThatLacksItsLastMovesHasThemSuggestedAndNoUniqueMend(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int missing) {
