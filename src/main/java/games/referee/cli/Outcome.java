@@ -30,8 +30,11 @@ final class Outcome implements Listener {
     private @Nullable Record subject;
     private Item.@Nullable Reply reply;
     private @Nullable Problem problem;
-    private @Nullable String text;
+    private @Nullable Part part;
     private boolean faulty;
+
+    /** Its part of a file. */
+    record Part(String text, boolean faulty) {}
 
     private Outcome(Source source, Item item, int index) {
         this.source = source;
@@ -74,8 +77,8 @@ final class Outcome implements Listener {
     }
 
     @Override
-    public void wrote(String written) {
-        text = written;
+    public void wrote(String text, boolean hasAFault) {
+        part = new Part(text, hasAFault);
     }
 
     /** Each file, and each file within one, has a name of its own. */
@@ -92,10 +95,9 @@ final class Outcome implements Listener {
         return reply;
     }
 
-    /** Its part of a file. */
     @Nullable
-    String text() {
-        return text;
+    Part part() {
+        return part;
     }
 
     boolean isFaulty() {
@@ -122,7 +124,7 @@ final class Outcome implements Listener {
 
     /** The lines for standard error, where the answer itself is not shown. */
     String remarks(boolean leftOut) {
-        String game = "game " + place.number() + (leftOut ? " is left out: " : ": ");
+        String game = Remark.nameOf(place.number(), index) + (leftOut ? " is left out: " : ": ");
         return Stream.concat(
                         Stream.ofNullable(problem).map(Problem::detail),
                         notes.stream().map(Supplier::get))

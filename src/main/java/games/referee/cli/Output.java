@@ -1,7 +1,6 @@
 package games.referee.cli;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Item;
 import games.referee.api.core.Operation;
@@ -72,9 +71,10 @@ sealed interface Output {
     final class OneFile implements Output {
         @Override
         public Supplier<Printed> prepare(Outcome outcome) {
-            String text = outcome.text();
-            Printed part = new Printed(requireNonNullElse(text, ""), outcome.remarks(text == null), outcome.isFaulty());
-            return () -> part;
+            Outcome.Part part = outcome.part();
+            String remarks = outcome.remarks(part == null);
+            return () ->
+                    part == null ? new Printed("", remarks, true) : new Printed(part.text(), remarks, part.faulty());
         }
     }
 

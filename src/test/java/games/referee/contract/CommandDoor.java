@@ -38,7 +38,8 @@ public record CommandDoor(Cli cli) implements Door {
             return refusal(result, run(request, true));
         }
         assertThat(result.err().lines())
-                .allMatch(line -> request.op().equals("convert") && line.contains(" is left out: "));
+                .allMatch(line -> request.op().equals("convert")
+                        && (line.contains(" is left out: ") || line.endsWith(": Replaced.")));
         if (wantsFile) {
             assertThat(result.status()).isZero();
             return Reply.of(200, Reply.UNTYPED, result.bytes());

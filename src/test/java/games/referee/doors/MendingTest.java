@@ -10,6 +10,7 @@ import games.referee.reversi.record.Inspection;
 import games.referee.support.Cli;
 import games.referee.support.Read;
 import games.referee.support.SharedData;
+import games.referee.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A director mends a file: nothing changes without their word, and nothing is lost. */
 class MendingTest {
@@ -177,18 +179,37 @@ class MendingTest {
     }
 
     @Test
-    void eachFileOfSeveralKeepsItsRoundsAsAnEvent() {
+    void eachOfSeveralFilesKeepsItsRoundsAndItsPairings() {
         byte[] zip = Writers.zip(Map.of(
-                "may.txt",
-                "Round 1\nAnn 40-24 Bo".getBytes(UTF_8),
-                "june.txt",
-                "Round 1\nAnn 20-44 Cy".getBytes(UTF_8)));
+                "1.csv", "Event,Black,White,Score\nCup,Ann,Bo,40-24".getBytes(UTF_8),
+                "2.csv", "Event,Black,White,Score\nCup,Cy,Di,20-44".getBytes(UTF_8),
+                "3.csv", "Event,Black,White,Score\nCup,Ann,Di,".getBytes(UTF_8)));
 
         String csv = CLI.run(List.of("reversi", "convert", "--to", "same"), zip).out();
 
-        assertThat(csv).contains("\"Ann\",\"Bo\",\"may.txt\"");
+        assertThat(csv.replace("\"", "")).contains("moves,FromFile\r\n", "40-24,,1.csv", "Ann,Di,Cup,,,,,,,3.csv");
         assertThat(CLI.run("reversi standings", csv).out())
                 .isEqualTo(CLI.run(List.of("reversi", "standings"), zip).out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"audit", "standings", "repair --to csv", "convert --to csv --skip-faulty"})
+    void aMessageGivesTheIndexThatFlagsTake(String command) {
+        byte[] zip =
+                Writers.zip(Map.of("1.txt", "Ann 40-24 Bo".getBytes(UTF_8), "2.txt", "Ann 50-24 Cy".getBytes(UTF_8)));
+
+        Cli.Result result = CLI.run(Text.words("reversi " + command, 9), zip);
+
+        assertThat(result.out() + result.err()).contains("stdin/2.txt:1: game 1 (index 2)");
+    }
+
+    @Test
+    void aFaultyCorrectionNeverTakesAGameOutOfItsFile() {
+        Cli.Result result =
+                CLI.run("reversi convert --to same --skip-faulty --replace [{\"index\":1,\"moves\":\"a1\"}]", CLUB);
+
+        assertThat(List.of(result.status(), result.out())).containsExactly(2, "");
+        assertThat(result.err()).contains("Game 1, in line 3, is faulty as it is replaced.");
     }
 
     /** With the result that it is given, and the file that comes back. */
@@ -198,8 +219,16 @@ class MendingTest {
             Ann - Bo⏎Winner: Bo⏎Score: 24-40           | 40-24         | Ann - Bo⏎Winner: Ann⏎Score: 40-24⏎Note: as written, result Bo / 24-40
             Ann - Bo: f5d6                             | Bo resigned   | Ann - Bo: f5d6 1-0 (resigned)⏎Note: as written, no result
             black;white;result;moves⏎Ann;Bo;;f5        | 1-0           | black;white;result;moves;AsWritten⏎Ann;Bo;1-0;f5;no result
-            black,white,result,reason⏎Ann,Bo,01-Mar,   | 0-1 on time   | black,white,result,reason,AsWritten⏎Ann,Bo,0-1 (on time),on time,result 01-Mar
+            black,white,result,reason⏎Ann,Bo,01-Mar,   | 0-1 on time   | black,white,result,reason,AsWritten⏎Ann,Bo,0-1,on time,result 01-Mar
             black,white,winner,margin⏎Ann,Bo,Bo,4      | 36-28         | black,white,winner,margin,AsWritten⏎Ann,Bo,Ann,8,result Bo / 4
+            Cy 33-31 Di                                | 0-1 on time   | Cy 0-1 Di (on time)⏎Note: as written, result 33-31
+            Cy 33-31 Di (on time)                      | 31-33         | Cy 31-33 Di⏎Note: as written, result 33-31 / on time
+            Bo - Di 1-0 forfeit                        | 0-1 forfeit   | Bo - Di 0-1 forfeit⏎Note: as written, result 1-0 / forfeit
+            Cy - Di⏎Cy wins                            | 30-34         | Cy - Di⏎30-34⏎Note: as written, result Cy wins
+            b,w,result⏎Ann,Bo,33-31                    | *             | b,w,result,AsWritten⏎Ann,Bo,*,result 33-31
+            b,w,score,b points,w points⏎A,B,25-39,0,1  | 40-24         | b,w,score,b points,w points,AsWritten⏎A,B,40-24,1,0,result 25-39 / 0 / 1
+            b,w,score1,score2,winner⏎Ann,Bo,33,31,Ann  | 0-1 forfeit   | b,w,score1,score2,winner,AsWritten⏎Ann,Bo,,,0-1 (forfeit),result 33 / 31 / Ann
+            b,w,score1,score2,winner,reason⏎A,Z,33,31,A, | 0-1 forfeit | b,w,score1,score2,winner,reason,AsWritten⏎A,Z,,,Z,forfeit,result 33 / 31 / A
             [Result "1-0"]⏎⏎1. f5 1-0                  | 0-1 on time   | [Result "0-1"]⏎[Termination "time forfeit"]⏎[AsWritten "result 1-0"]⏎⏎1. f5 0-1
             (;GM[Othello]B[f5];)                       | 1-0 resigned  | (;GM[Othello]RE[+64.000:r]CO[AsWritten: no result]B[f5];)
             %%Tournament: Cup⏎1 (41)>(23) 2 B⏎         | 23-41         | %%Tournament: Cup⏎1 (23)<(41) 2 B % AsWritten: result (41)>(23)⏎
@@ -211,7 +240,8 @@ class MendingTest {
                 List.of("reversi", "convert", "--to", "same", "--replace", replace),
                 Read.unfolded(file).getBytes(UTF_8));
 
-        assertThat(answer.out() + answer.err()).isEqualTo(Read.unfolded(corrected));
+        assertThat(answer.out()).as(answer.err()).isEqualTo(Read.unfolded(corrected));
+        assertThat(answer.err()).hasLineCount(1).endsWith("Replaced.\n");
     }
 
     @Test

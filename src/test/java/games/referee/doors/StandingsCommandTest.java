@@ -74,7 +74,8 @@ class StandingsCommandTest {
 
         assertThat(table.out()).contains("1  Cy          2", "2  Ann         2");
         assertThat(table.err())
-                .isEqualTo(june + ":3: game 2: Cy - Bo, round 1: 'Cy' plays twice in this round, and both count.\n");
+                .isEqualTo(june
+                        + ":3: game 2 (index 3): Cy - Bo, round 1: 'Cy' plays twice in this round, and both count.\n");
         assertThat(table.status()).isOne();
         Trees.assertHolds(
                 Trees.parse(json.out()),
@@ -87,7 +88,10 @@ class StandingsCommandTest {
     void aFileThatIsNamedAsAFinalIsADoubt() throws IOException {
         Cli.Result result = run("", write("swiss.txt", "Ann 33-31 Bo"), write("Finals.txt", "Bo 33-31 Ann"));
 
-        assertThat(result.err().lines()).singleElement().asString().contains("Finals.txt:1: game 1: ", "Play-off");
+        assertThat(result.err().lines())
+                .singleElement()
+                .asString()
+                .contains("Finals.txt:1: game 1 (index 2): ", "Play-off");
     }
 
     @Test

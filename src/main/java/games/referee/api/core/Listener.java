@@ -13,7 +13,13 @@ public interface Listener {
      *
      * @param member the file within an archive, if it is one
      */
-    record Remark(@Nullable String member, @Nullable Integer line, String text) {}
+    record Remark(@Nullable String member, @Nullable Integer line, String text) {
+
+        /** A game goes by its number in its own file. Flags take its index in the whole input, so that is given if it differs. */
+        public static String nameOf(int game, int index) {
+            return "game " + game + (index == game ? "" : " (index " + index + ")");
+        }
+    }
 
     /** A total that adds up over files, with its noun in the singular. */
     record Count(String noun, long number) {}
@@ -37,8 +43,8 @@ public interface Listener {
     /** What a request turned out to be about, in place of its item's subject. */
     default void read(Record subject) {}
 
-    /** A request's part of a file. */
-    default void wrote(String text) {}
+    /** A request's part of a file, and whether a fault is left in it. */
+    default void wrote(String text, boolean faulty) {}
 
     /** The first counts the items. */
     default void totals(List<Count> counts) {}

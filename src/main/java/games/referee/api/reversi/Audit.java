@@ -49,7 +49,7 @@ final class Audit {
                     .fault(() -> new Listener.Remark(
                             entry.source().member(),
                             inspection.faultLine() == null ? entry.line() : inspection.faultLine(),
-                            "game " + entry.source().number() + ": " + inspection.detail()));
+                            Listener.Remark.nameOf(entry.source().number(), index) + ": " + inspection.detail()));
         } else if (inspection.isUnfinished() && ++unfinishedCount <= MAX_LISTED) {
             unfinished.add(AuditAnswer.Listing.of(entry, index, inspection));
         }

@@ -16,7 +16,6 @@ import games.referee.reversi.notation.Hints;
 import games.referee.reversi.notation.NewFile;
 import games.referee.reversi.notation.OwnFile;
 import games.referee.reversi.notation.SkippedLine;
-import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.Terms;
@@ -68,7 +67,9 @@ final class Conversion {
         file.obstacle(revised.game(), game).ifPresent(obstacle -> {
             throw ProblemCode.UNREADABLE.refusal("to", "The game cannot be written: " + obstacle + ".");
         });
-        return file.add(Terms.asTags(correction.withWhatWasWritten()), game).text(List.of(), length -> {});
+        return file.add(Terms.asTags(correction.withWhatWasWritten()), game)
+                .noteOn(correction)
+                .text(List.of(), length -> {});
     }
 
     /**
@@ -93,8 +94,8 @@ final class Conversion {
         otherColumns.addAll(read.otherColumns());
     }
 
-    /** The game is as it is to be written. */
-    void add(Entry entry, int index, Inspection revised, boolean keepsWhatWasWritten) {
+    /** The game is as it is to be written. If it is noted, even a transcript keeps what a correction replaces. */
+    void add(Entry entry, int index, Inspection revised, boolean noted) {
         Game game = revised.replay().game();
         Correction correction = new Correction(entry.game(), revised.game(), game);
         Optional<String> obstacle = own == null ? file.obstacle(revised.game(), game) : Optional.empty();
@@ -111,12 +112,10 @@ final class Conversion {
             own.add(entry, correction);
             return;
         }
-        WrittenGame written = Terms.asTags(keepsWhatWasWritten ? correction.withWhatWasWritten() : revised.game());
-        // Each file and each sheet has rounds of its own, as each event has.
-        String part = Scoring.pathOf(
-                name, requireNonNull(original).hasParts() ? entry.source().member() : null);
-        written = part == null || written.fact(Fact.EVENT) != null ? written : written.withFact(Fact.EVENT, part);
-        limits.checkAnswer(file.add(written, game).length());
+        String part = partOf(entry.source().member());
+        WrittenGame written = Terms.fromFile(Terms.asTags(correction.withWhatWasWritten()), part);
+        file.add(written, game);
+        limits.checkAnswer((noted ? file.noteOn(correction) : file).length());
         standings.add(part, revised, written);
     }
 
@@ -149,11 +148,16 @@ final class Conversion {
     }
 
     private void addOrCount(SkippedLine line) {
-        WrittenGame pairing = line.pairing();
-        if (pairing == null || line.mayBeATitle() || pairing.players().isEmpty() || !file.addUnplayed(pairing)) {
+        WrittenGame pairing = line.unplayed();
+        if (pairing == null || !file.addUnplayed(Terms.fromFile(pairing, partOf(line.member())))) {
             lostLineCount++;
         }
         limits.checkAnswer(file.length());
+    }
+
+    /** Null if all games come from one. */
+    private @Nullable String partOf(@Nullable String member) {
+        return Scoring.pathOf(name, requireNonNull(original).hasParts() ? member : null);
     }
 
     private static String textOf(OwnFile own) {
@@ -161,8 +165,8 @@ final class Conversion {
             throw ProblemCode.UNREADABLE.refusal(
                     "to",
                     "Game " + number
-                            + " would not be read as it should once the file is corrected, so nothing is written."
-                            + " Make the correction by hand, or ask for another format, such as csv.");
+                            + " would not be read as it should if the file were corrected in place, as when the file has"
+                            + " no place for a result's reason. Correct it by hand, or ask for another format, such as csv.");
         });
         return own.text();
     }

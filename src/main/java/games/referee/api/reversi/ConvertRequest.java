@@ -1,6 +1,5 @@
 package games.referee.api.reversi;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Selection;
@@ -45,30 +44,24 @@ public record ConvertRequest(
         Upload upload = new Upload(text, base64, hints());
         Selection selection = new Selection(games, player);
         Replacements replacements = new Replacements(replace);
-        Omissions omissions = new Omissions(skipFaulty, work.listener());
+        Omissions omissions = new Omissions(to, skipFaulty, work.listener());
         Conversion conversion = new Conversion(to, omissions, work);
         conversion.read(null, upload, checkThatItIsWhole(), entry -> {
-            if (selection.takesNext(entry.game().players())) {
-                int index = selection.index();
-                Inspection inspection = Inspection.of(replacements.applyTo(entry.game(), index));
-                String replacedIn = replacements.fieldFor(index);
-                if (inspection.fault() == null || (to == Export.SAME && replacedIn == null)) {
-                    // A transcript is one line for each game, and has no room for a note.
-                    conversion.add(entry, index, inspection, to != Export.TRANSCRIPT);
-                } else if (to == Export.SAME) {
-                    throw Faults.refusal(
-                            inspection,
-                            requireNonNull(replacedIn),
-                            name -> Omissions.nameOf(entry) + " is faulty as it is replaced. " + inspection.detail());
-                } else {
-                    omissions.faulty(
-                            entry,
-                            index,
-                            inspection,
-                            requireNonNullElse(replacedIn, upload.field()),
-                            replacedIn != null);
-                }
+            if (!selection.takesNext(entry.game().players())) {
+                return;
             }
+            int index = selection.index();
+            Inspection inspection = Inspection.of(replacements.applyTo(entry.game(), index));
+            String replacedIn = replacements.fieldFor(index);
+            if (inspection.fault() != null && (to != Export.SAME || replacedIn != null)) {
+                omissions.faulty(
+                        entry, index, inspection, requireNonNullElse(replacedIn, upload.field()), replacedIn != null);
+                return;
+            } else if (replacedIn != null) {
+                work.listener().remark(() -> Faults.remarkOn(entry, index, "Replaced."));
+            }
+            // Programs count on its transcripts having one line for each game.
+            conversion.add(entry, index, inspection, false);
         });
         selection.checkThatItChose();
         replacements.checkThatAllAreWithin(selection.index());

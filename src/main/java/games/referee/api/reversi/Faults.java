@@ -2,14 +2,17 @@ package games.referee.api.reversi;
 
 import static java.util.Objects.requireNonNull;
 
+import games.referee.api.core.Listener;
 import games.referee.api.core.problem.IllegalMove;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Refusal;
 import games.referee.api.core.problem.Spelling;
 import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Square;
+import games.referee.reversi.notation.Entry;
 import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Inspection;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,16 @@ final class Faults {
                 illegal.moveNumber(),
                 illegal.move().toString(),
                 illegal.legalMoves().stream().map(Square::toString).toList());
+    }
+
+    /** With the players, by whom a director knows a game. */
+    static Listener.Remark remarkOn(Entry entry, int index, String text) {
+        List<String> players = entry.game().players();
+        return new Listener.Remark(
+                entry.source().member(),
+                entry.line(),
+                Listener.Remark.nameOf(entry.source().number(), index) + ": "
+                        + (players.isEmpty() ? "" : String.join(" - ", players) + ": ") + text);
     }
 
     /** For a file that is refused as a whole. Its field is the one that would help, if there is one. */

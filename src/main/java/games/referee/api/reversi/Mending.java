@@ -35,8 +35,10 @@ final class Mending implements Joiner.Joint<Answer> {
         this.input = input;
         this.work = work;
         this.acceptance = requireNonNullElse(flags.accept(), Acceptance.NONE);
-        this.conversion =
-                new Conversion(requireNonNull(flags.to()), new Omissions(flags.skipFaulty(), work.listener()), work);
+        this.conversion = new Conversion(
+                requireNonNull(flags.to()),
+                new Omissions(requireNonNull(flags.to()), flags.skipFaulty(), work.listener()),
+                work);
     }
 
     @Override
@@ -83,12 +85,8 @@ final class Mending implements Joiner.Joint<Answer> {
     }
 
     private void tell(Entry entry, Mend.Decision decision) {
-        List<String> players = entry.game().players();
-        Supplier<Listener.Remark> remark = () -> new Listener.Remark(
-                entry.source().member(),
-                entry.line(),
-                "game " + entry.source().number() + ": " + (players.isEmpty() ? "" : String.join(" - ", players) + ": ")
-                        + decision.report());
+        Supplier<Listener.Remark> remark =
+                () -> Faults.remarkOn(entry, input.selection().index(), decision.report());
         if (decision.game().fault() != null) {
             work.listener().fault(remark);
         } else if (!decision.lines().isEmpty()) {

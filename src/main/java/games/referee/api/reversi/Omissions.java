@@ -6,6 +6,7 @@ import games.referee.api.core.Listener;
 import games.referee.api.core.problem.ProblemCode;
 import games.referee.api.core.problem.Spelling;
 import games.referee.reversi.notation.Entry;
+import games.referee.reversi.notation.Export;
 import games.referee.reversi.record.Inspection;
 import games.referee.text.Text;
 import java.util.ArrayList;
@@ -18,22 +19,28 @@ import org.jspecify.annotations.Nullable;
 final class Omissions {
     private static final int MAX_LISTED = 1_000;
 
+    private final Export to;
     private final boolean allowed;
     private final Listener listener;
     private final List<ConvertAnswer.LeftOut> games = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private int gameCount;
 
-    Omissions(@Nullable Boolean skipFaulty, Listener listener) {
+    Omissions(Export to, @Nullable Boolean skipFaulty, Listener listener) {
+        this.to = to;
         this.allowed = requireNonNullElse(skipFaulty, false);
         this.listener = listener;
     }
 
     /** The game came in this field of the request, or its correction did. */
     void faulty(Entry entry, int index, Inspection inspection, String field, boolean replaced) {
-        if (!allowed) {
-            String cause = " is faulty" + (replaced ? " as it is replaced. " : ". ") + inspection.detail();
-            throw Faults.refusal(inspection, field, withTheWaysOn(nameOf(entry) + cause));
+        Supplier<String> cause =
+                () -> nameOf(entry) + " is faulty" + (replaced ? " as it is replaced. " : ". ") + inspection.detail();
+        if (to == Export.SAME) {
+            // No game can be taken out of the user's own file.
+            throw Faults.refusal(inspection, field, name -> cause.get());
+        } else if (!allowed) {
+            throw Faults.refusal(inspection, field, withTheWayOn(cause.get()));
         }
         leaveOut(entry, index, inspection::detail);
     }
@@ -41,7 +48,7 @@ final class Omissions {
     /** The cause completes "It". */
     void unfit(Entry entry, int index, String cause) {
         if (!allowed) {
-            throw ProblemCode.UNREADABLE.refusal("to", withTheWaysOn(nameOf(entry) + " " + cause));
+            throw ProblemCode.UNREADABLE.refusal("to", withTheWayOn(nameOf(entry) + " " + cause));
         }
         leaveOut(entry, index, () -> "It " + cause);
     }
@@ -73,7 +80,7 @@ final class Omissions {
         return notes;
     }
 
-    static String nameOf(Entry entry) {
+    private static String nameOf(Entry entry) {
         return "Game " + entry.source().number()
                 + (entry.source().member() == null
                         ? ""
@@ -88,10 +95,10 @@ final class Omissions {
         listener.remark(() -> new Listener.Remark(
                 entry.source().member(),
                 entry.line(),
-                "game " + entry.source().number() + " is left out: " + detail.get()));
+                Listener.Remark.nameOf(entry.source().number(), index) + " is left out: " + detail.get()));
     }
 
-    private static Function<Spelling, String> withTheWaysOn(String cause) {
+    private static Function<Spelling, String> withTheWayOn(String cause) {
         return name -> cause + " With " + name.of("skipFaulty") + ", such games are left out.";
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param upload what to read, which for a workbook that is wanted back may be its one sheet of games as CSV
  * @param binary the format of a file that is not text
- * @param hasParts whether its games stand in several files or sheets
+ * @param hasParts whether its games and pairings stand in several files or sheets
  */
 record Original(Upload upload, @Nullable Format binary, boolean hasParts) {
 
@@ -28,7 +28,12 @@ record Original(Upload upload, @Nullable Format binary, boolean hasParts) {
         Map<String, String> parts = new HashMap<>();
         Consumer<Entry> note = entry -> parts.put(
                 String.valueOf(entry.source().member()), entry.source().text());
-        Format format = upload.read(limits, note, line -> {}).format();
+        Format format = upload.read(limits, note, line -> {
+                    if (line.unplayed() != null) {
+                        parts.putIfAbsent(String.valueOf(line.member()), "");
+                    }
+                })
+                .format();
         Hints hints = new Hints(null, Encoding.UTF_8, upload.hints().columns());
         Upload wanted = parts.values().stream()
                 .filter(sheet -> to == Export.SAME && format == Format.XLSX && parts.size() == 1)

@@ -149,12 +149,9 @@ public record RepairRequest(
         acceptance.checkThatAllAre(index -> index == 1);
         Mend.Decision decision = mend.decide(acceptance, 1);
         String text = Conversion.alone(entry, decision.game(), format, hints());
-        listener.wrote(text);
+        listener.wrote(text, decision.game().fault() != null);
         if (!decision.lines().isEmpty()) {
             listener.note(decision::report);
-        }
-        if (decision.game().fault() != null) {
-            listener.fault(() -> new Listener.Remark(null, null, decision.report()));
         }
         return text;
     }

@@ -73,7 +73,7 @@ public record ReviewRequest(
         String text = to == null ? null : to.write(played.withItsNames(), played.game(), review);
         ReviewAnswer answer = ReviewAnswer.of(played, review, text, Searches.isCutShort(review.stopped(), time, level));
         if (text != null) {
-            work.listener().wrote(text);
+            work.listener().wrote(text, false);
         }
         work.listener().read(played.inspectionWithItsNames());
         noteDoubts(played, answer, work.listener());

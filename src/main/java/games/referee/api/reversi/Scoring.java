@@ -1,5 +1,7 @@
 package games.referee.api.reversi;
 
+import static java.util.Objects.requireNonNull;
+
 import games.referee.api.core.Joiner;
 import games.referee.api.core.Limits;
 import games.referee.api.core.Listener;
@@ -67,7 +69,10 @@ final class Scoring implements Joiner.Joint<StandingsAnswer> {
                 .forEach(doubt -> tell(
                         doubt.file(),
                         doubt.line(),
-                        (doubt.game() == null ? "" : "game " + doubt.game() + ": ") + doubt.detail()));
+                        (doubt.game() == null
+                                        ? ""
+                                        : Listener.Remark.nameOf(doubt.game(), requireNonNull(doubt.index())) + ": ")
+                                + doubt.detail()));
         if (answer.doubtCount() > answer.doubts().size()) {
             tell(null, null, "There are " + answer.doubtCount() + " doubts in all.");
         }

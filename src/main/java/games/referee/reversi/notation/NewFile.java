@@ -6,6 +6,7 @@ import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.ImpossibleResult;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.table.Csv;
+import games.referee.reversi.writing.Correction;
 import games.referee.reversi.writing.GgfWriter;
 import games.referee.reversi.writing.LineWriter;
 import games.referee.reversi.writing.PgnWriter;
@@ -54,6 +55,14 @@ public final class NewFile {
             case GGF -> text.append(GgfWriter.write(written, game));
             case SGF -> text.append(SgfWriter.write(written, game));
             case CSV, SAME -> length += table.add(written, game);
+        }
+        return this;
+    }
+
+    /** For the game that was just added. A transcript has no tags, so there it takes a line. */
+    public NewFile noteOn(Correction mend) {
+        if (format == Export.TRANSCRIPT) {
+            mend.replaced().ifPresent(old -> text.append(LineWriter.noteOn(old)).append('\n'));
         }
         return this;
     }

@@ -20,6 +20,11 @@ public record SkippedLine(
         @Nullable WrittenGame pairing,
         boolean mayBeATitle) {
 
+    /** The pairing, if it surely is one. */
+    public @Nullable WrittenGame unplayed() {
+        return mayBeATitle || players().isEmpty() ? null : pairing;
+    }
+
     public List<String> players() {
         return pairing == null ? List.of() : pairing.players();
     }

@@ -38,8 +38,13 @@ public record Award(Color winner, Reason reason, @Nullable Score score) {
 
     /** As in {@code 33-31 (on time)}, or {@code 40-24 (Black lost on time)} where the score favours the loser. */
     public String text() {
+        return (score == null ? figures() : score) + " (" + why() + ")";
+    }
+
+    /** What that has in brackets. */
+    public String why() {
         return score == null || score.leader().orElse(null) == winner
-                ? figures() + " (" + reason.word + ")"
-                : score + (winner == Color.BLACK ? " (White " : " (Black ") + reason.ofTheLoser + ")";
+                ? reason.word
+                : (winner == Color.BLACK ? "White " : "Black ") + reason.ofTheLoser;
     }
 }

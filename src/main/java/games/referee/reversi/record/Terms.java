@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Terms {
     private static final String BRIGHTWELL = "BrightwellCoefficient";
     private static final Pattern NUMBER = Pattern.compile("\\d{1,3}(?:\\.\\d{1,20})?|1000");
+    private static final String FROM_FILE = "FromFile";
     private static final String YES = "yes";
 
     private Terms() {}
@@ -50,6 +51,15 @@ public final class Terms {
                 .filter(color -> withdrew(game, color))
                 .forEach(color -> tags.add(new OtherTag(withdrawalOf(color), YES)));
         return game.withTags(tags).withoutItsFixture();
+    }
+
+    /** Each file and each sheet has rounds of its own, so a game says which it came from when they are made one. */
+    public static WrittenGame fromFile(WrittenGame game, @Nullable String file) {
+        return file == null || fileOf(game) != null ? game : game.withTags(List.of(new OtherTag(FROM_FILE, file)));
+    }
+
+    public static @Nullable String fileOf(WrittenGame game) {
+        return game.tag(FROM_FILE);
     }
 
     private static String withdrawalOf(Color color) {

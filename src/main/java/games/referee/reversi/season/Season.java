@@ -29,7 +29,10 @@ public final class Season {
 
     private static final Color[] COLORS = Color.values();
 
-    private record Event(@Nullable String file, @Nullable String name) {}
+    private record Event(
+            @Nullable String file,
+            @Nullable String formerFile,
+            @Nullable String name) {}
 
     private record Case(WrittenGame game, Ruling ruling, Stage stage, Where where) {}
 
@@ -97,7 +100,8 @@ public final class Season {
     private Stage stageOf(WrittenGame game, Where where) {
         Fixture fixture = game.fixture();
         if (fixture == null) {
-            return events.computeIfAbsent(new Event(where.file(), game.fact(Fact.EVENT)), any -> new Stage());
+            return events.computeIfAbsent(
+                    new Event(where.file(), Terms.fileOf(game), game.fact(Fact.EVENT)), any -> new Stage());
         }
         Totals totals = tournaments.computeIfAbsent(fixture.tournament(), tournament -> new Totals(tournament, where));
         totals.countGame();

@@ -42,13 +42,23 @@ record Ending(
 
     /** All of it, as in {@code 37-27} or {@code 0-1 (on time)}. */
     Optional<String> asText() {
-        if (award != null) {
-            return Optional.of(award.text());
-        } else if (reason != null) {
-            return Optional.of(
-                    asScore().map(score -> score + " (" + reason.word() + ")").orElse(reason.word()));
+        if (!isKnown()) {
+            return why();
         }
-        return stated != null && score() == null ? Optional.of(PlainResult.spell(stated)) : asScore();
+        return Optional.of(figures() + why().map(why -> " (" + why + ")").orElse(""));
+    }
+
+    /** One that is known, without its reason: the score even if that favours the loser, or else a margin or points. */
+    String figures() {
+        Score score = score();
+        return score != null ? score.toString() : stated == null ? asPoints() : PlainResult.spell(stated);
+    }
+
+    /** The reason, which also names the loser where the score favours them. */
+    Optional<String> why() {
+        return award != null
+                ? Optional.of(award.why())
+                : Optional.ofNullable(reason).map(Reason::word);
     }
 
     /** Two numbers, as in {@code 37-27} or {@code 1-0}. */

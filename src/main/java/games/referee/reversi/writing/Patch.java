@@ -15,6 +15,7 @@ import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -69,7 +70,7 @@ public final class Patch {
             putResult();
         }
         if (correction.changesMoves() && moves != null) {
-            splices.add(new Splice(moves.from(), moves.to(), movesLike(textOf(moves))));
+            replace(moves, movesLike(textOf(moves)));
         } else if (correction.changesMoves() && format == Format.TRANSCRIPT) {
             splices.add(Splice.insert(endOfLineAt(end), "\n" + correction.movesLike("")));
         }
@@ -105,46 +106,73 @@ public final class Patch {
 
     private void putResult() {
         Ending ending = correction.ending();
-        boolean tagged = places.endOfTags() > 0;
-        for (Places.OfResult result : format == Format.QUEST ? List.<Places.OfResult>of() : places.results()) {
-            Span span = (Span) result.place();
-            splices.add(new Splice(span.from(), span.to(), resultLike(result.part(), textOf(span))));
-        }
-        if (tagged && places.results().stream().noneMatch(result -> result.part() == Part.REASON)) {
-            PgnWriter.terminationOf(ending).ifPresent(reason -> splices.add(tag("Termination", reason)));
-        }
-        if (places.results().isEmpty() && moves != null) {
+        if (places.endOfTags() > 0) {
+            putInTags(ending);
+        } else if (places.results().isEmpty() && moves != null) {
             boolean brackets = format == Format.GGF || format == Format.SGF;
             splices.add(
                     brackets
-                            ? Splice.insert(moves.from(), resultLike(Part.WHOLE, "RE["))
-                            : Splice.insert(moves.to(), " " + resultLike(Part.WHOLE, "")));
+                            ? Splice.insert(moves.from(), inItsOwnTerms(Part.WHOLE, ending))
+                            : Splice.insert(moves.to(), " " + ending.asText().orElse("")));
+        } else if (format == Format.TRANSCRIPT || format == Format.PGN || format == Format.SHEET) {
+            putInWords();
+        } else if (format != Format.QUEST) {
+            places.results().forEach(result -> replace(result.place(), inItsOwnTerms(result.part(), ending)));
         }
     }
 
-    private String resultLike(Part part, String old) {
-        Ending ending = correction.ending();
-        Score score = ending.score();
-        int sign = ending.winner() == null ? 0 : ending.winner().sign();
-        if (old.regionMatches(true, 0, "RE[", 0, 3)) {
-            return format == Format.GGF ? GgfWriter.result(ending) : SgfWriter.result(ending, List.of());
-        } else if (format == Format.ELO) {
-            char verdict = "<=>".charAt(sign + 1);
-            return score == null
-                    ? " " + verdict + " "
-                    : String.format(Locale.ROOT, " (%02d)%c(%02d) ", score.black(), verdict, score.white());
-        } else if (format == Format.FLIPTHEDISC) {
-            // Its result is in half-points.
-            return String.valueOf(
-                    part == Part.WINNER
-                            ? ending.isKnown() ? sign + 1 : "null"
-                            : score == null ? "null" : score.black());
-        } else if (places.endOfTags() > 0) {
-            return part == Part.REASON
-                    ? PgnWriter.terminationOf(ending).orElse("normal")
-                    : ending.asScore().orElse("*");
+    private void putInTags(Ending ending) {
+        Optional<String> termination = PgnWriter.terminationOf(ending);
+        for (Places.OfResult result : places.results()) {
+            replace(
+                    result.place(),
+                    result.part() == Part.REASON
+                            ? termination.orElse("normal")
+                            : ending.asScore().orElse("*"));
         }
-        return correction.resultLike(part, old);
+        if (places.results().stream().noneMatch(result -> result.part() == Part.REASON)) {
+            termination.ifPresent(reason -> splices.add(tag("Termination", reason)));
+        }
+    }
+
+    /** A score may stand between two names, so a new reason goes to the end of the line. */
+    private void putInWords() {
+        Restatement result = new Restatement(correction, oldResults().toList());
+        for (int index = 0; index < places.results().size(); index++) {
+            Span old = (Span) places.results().get(index).place();
+            boolean emptiesBrackets = result.at(index).isEmpty()
+                    && text.startsWith(" (", old.from() - 2)
+                    && text.startsWith(")", old.to());
+            replace(emptiesBrackets ? new Span(old.from() - 2, old.to() + 1) : old, result.at(index));
+        }
+        int last = places.results().stream()
+                .mapToInt(place -> ((Span) place.place()).to())
+                .max()
+                .orElseThrow();
+        result.reasonWithoutAPlace().ifPresent(why -> splices.add(Splice.insert(endOfLineAt(last), " (" + why + ")")));
+    }
+
+    /** For the formats of programs. */
+    private String inItsOwnTerms(Part part, Ending ending) {
+        Score score = ending.score();
+        int halfPoints = ending.winner() == null ? 1 : ending.winner().sign() + 1;
+        char verdict = "<=>".charAt(halfPoints);
+        return switch (format) {
+            case GGF -> GgfWriter.result(ending);
+            case SGF -> SgfWriter.result(ending, List.of());
+            case ELO ->
+                score == null
+                        ? " " + verdict + " "
+                        : String.format(Locale.ROOT, " (%02d)%c(%02d) ", score.black(), verdict, score.white());
+            default ->
+                part == Part.WINNER
+                        ? ending.isKnown() ? String.valueOf(halfPoints) : "null"
+                        : score == null ? "null" : String.valueOf(score.black());
+        };
+    }
+
+    private void replace(Place place, String with) {
+        splices.add(new Splice(((Span) place).from(), ((Span) place).to(), with));
     }
 
     private Splice note(int end) {

@@ -11,6 +11,7 @@ import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -44,7 +45,7 @@ final class RowPatch {
             putMoves(ofMoves);
         }
         if (correction.changesResult()) {
-            places.results().forEach(this::putResult);
+            putResult(places.results(), ofResults);
         }
         // A result may follow the moves in their cell, and has to if it has no column.
         if (ofMoves.size() == 1
@@ -75,12 +76,22 @@ final class RowPatch {
     }
 
     /** Of the cells that were left empty beside a result, only that of the reason is filled. */
-    private void putResult(Places.OfResult result) {
-        String old = valueOf(columnOf(result.place()));
-        if (!old.isEmpty()
-                || result.part() == Places.Part.REASON
-                || correction.before().recorded() == null) {
-            changed.put(columnOf(result.place()), correction.resultLike(result.part(), old));
+    private void putResult(List<Places.OfResult> places, List<Integer> columns) {
+        Restatement result =
+                new Restatement(correction, columns.stream().map(this::valueOf).toList());
+        Optional<String> reason = result.reasonWithoutAPlace();
+        for (int index = 0; index < columns.size(); index++) {
+            Places.Part part = places.get(index).part();
+            if (!valueOf(columns.get(index)).isEmpty()
+                    || part == Places.Part.REASON
+                    || correction.before().recorded() == null) {
+                boolean takesTheReason =
+                        reason.isPresent() && (part == Places.Part.WHOLE || part == Places.Part.WINNER);
+                changed.put(
+                        columns.get(index),
+                        takesTheReason ? correction.ending().asText().orElseThrow() : result.at(index));
+                reason = reason.filter(any -> !takesTheReason);
+            }
         }
     }
 
