@@ -57,7 +57,7 @@ final class Command {
         if (arguments.lines()) {
             return unlessRefused("", () -> converse(sources.get(0)));
         } else if (arguments.asksForASeries(route)) {
-            return unlessRefused("", () -> rewrites(sources.get(0)) ? rewrite(sources) : answerMany(sources));
+            return unlessRefused("", () -> rewrites() ? rewrite(sources) : answerMany(sources));
         } else if (route.joins() && sources.size() > 1) {
             return unlessRefused(
                     "",
@@ -126,21 +126,33 @@ final class Command {
         return report.isFaulty() ? CommandLine.FAULTY : CommandLine.ANSWERED;
     }
 
-    private boolean rewrites(Source first) {
-        try {
-            return arguments.writes(route) && items.canBeRewritten(first.read());
-        } catch (UsageException | Refusal reportedInItsTurn) {
-            return arguments.writes(route) && requireNonNull(route.operation()).rewriter() != null;
-        }
+    private boolean rewrites() {
+        return arguments.writes(route) && requireNonNull(route.operation()).rewriter() != null;
     }
 
+    /** A file that cannot be opened keeps no other from being written. Requests are answered one by one. */
     private int rewrite(List<Source> sources) {
-        Selection selection =
-                new Selection(arguments.series().games(), arguments.series().player());
-        Rewriter.Input input = new Rewriter.Input(selection, sources.size() > 1);
-        return answerAsOne(
-                sources,
-                work -> JoinedFiles.rewrittenBy(requireNonNull(route.operation()), arguments.options(), input, work));
+        List<Source> opened = sources.stream().filter(this::opens).toList();
+        if (opened.isEmpty()) {
+            return CommandLine.REFUSED;
+        }
+        Rewriter.Input input = new Rewriter.Input(
+                new Selection(arguments.series().games(), arguments.series().player()), opened.size() > 1);
+        int status = items.holdsGames(opened.get(0).read())
+                ? answerAsOne(
+                        opened,
+                        work -> JoinedFiles.rewrittenBy(
+                                requireNonNull(route.operation()), arguments.options(), input, work))
+                : answerMany(opened);
+        return opened.size() < sources.size() ? CommandLine.REFUSED : status;
+    }
+
+    private boolean opens(Source source) {
+        return unlessRefused(source.name() + ": ", () -> {
+                    source.read();
+                    return CommandLine.ANSWERED;
+                })
+                == CommandLine.ANSWERED;
     }
 
     /** An answer without one of the files would be wrong, so there is none unless all can be read. */

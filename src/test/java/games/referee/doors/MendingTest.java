@@ -229,6 +229,7 @@ class MendingTest {
             b,w,score,b points,w points⏎A,B,25-39,0,1  | 40-24         | b,w,score,b points,w points,AsWritten⏎A,B,40-24,1,0,result 25-39 / 0 / 1
             b,w,score1,score2,winner⏎Ann,Bo,33,31,Ann  | 0-1 forfeit   | b,w,score1,score2,winner,AsWritten⏎Ann,Bo,,,0-1 (forfeit),result 33 / 31 / Ann
             b,w,score1,score2,winner,reason⏎A,Z,33,31,A, | 0-1 forfeit | b,w,score1,score2,winner,reason,AsWritten⏎A,Z,,,Z,forfeit,result 33 / 31 / A
+            b,w,winner⏎'=1+1,Bo,Bo                     | 1-0           | b,w,winner,AsWritten⏎'=1+1,Bo,black,result Bo
             [Result "1-0"]⏎⏎1. f5 1-0                  | 0-1 on time   | [Result "0-1"]⏎[Termination "time forfeit"]⏎[AsWritten "result 1-0"]⏎⏎1. f5 0-1
             (;GM[Othello]B[f5];)                       | 1-0 resigned  | (;GM[Othello]RE[+64.000:r]CO[AsWritten: no result]B[f5];)
             %%Tournament: Cup⏎1 (41)>(23) 2 B⏎         | 23-41         | %%Tournament: Cup⏎1 (23)<(41) 2 B % AsWritten: result (41)>(23)⏎
@@ -262,6 +263,7 @@ class MendingTest {
             repair --to same --accept 9           | --accept has 9, but no such game
             repair --to same --accept 2 --games 3 | --accept has 2, but no such game
             repair --to same --accept 2,2:1       | each once
+            repair --to same --result *           | does not go with --result
             repair --accept 2                     | with --to
             repair --to same --json               | without --json
             convert --to same --games 2           | does not go with --games

@@ -140,7 +140,8 @@ class BoardPageIT extends OnThePage {
 
         assertThat(page.driver().getCurrentUrl()).contains("moves=" + SHORTEST).doesNotContain("trial");
         assertThat(page.text("#note")).isEqualTo("At move 6, " + change + ".");
-        assertThat(page.text(".choices button")).contains("The moves are right. The result is wrong, and was 64-0.");
+        assertThat(page.text(".choices button"))
+                .contains("The moves are right. The result is miscounted, and was 64-0.");
     }
 
     @Test

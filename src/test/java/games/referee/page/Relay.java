@@ -120,7 +120,8 @@ final class Relay implements AutoCloseable {
             exchange.getRequestHeaders().getOrDefault(name, List.of()).forEach(value -> request.header(name, value));
         }
         HttpResponse<byte[]> response = client.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
-        for (String name : List.of("Content-Type", "Cache-Control", "ETag")) {
+        for (String name : List.of(
+                "Content-Type", "Cache-Control", "ETag", "Referee-Skipped-Count", "Referee-Skipped", "Referee-Notes")) {
             response.headers()
                     .firstValue(name)
                     .ifPresent(value -> exchange.getResponseHeaders().set(name, value));

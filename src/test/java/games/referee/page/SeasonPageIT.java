@@ -83,10 +83,13 @@ class SeasonPageIT extends OnThePage {
         assertThat(page.text("#converted")).isEmpty();
         page.click("#convert");
 
-        assertThat(page.text("#converted")).contains("Saved as spring-checked.csv, with 2 mends.", "lacks 1 line");
+        assertThat(page.text("#converted")).isEqualTo("Saved as spring-checked.csv, with 2 mends.");
         assertThat(saved("spring-checked.csv").replace("\"", "").lines())
-                .hasSize(7)
-                .contains("ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST, "Bo,Di,,,2026-03-08,2,,64-0," + SHORTEST);
+                .hasSize(8)
+                .contains(
+                        "ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST + ",moves e6f4e3f6g5d8e7f5c5",
+                        "Bo,Di,,,2026-03-08,2,,64-0," + SHORTEST + ",result 0-64",
+                        "Bo,Di,,,2026-03-22,4,,,,");
         assertThat(line.callsTo("/audit")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
     }
 
@@ -110,7 +113,7 @@ class SeasonPageIT extends OnThePage {
 
         page.click("#skip [value=yes]", "#convert");
 
-        assertThat(page.text("#converted")).contains("without 2 games", "Game 3 (ZOË – Cy)");
+        assertThat(page.text("#converted")).contains("without 2 games", "Game 3 (ZOË – Cy)", "lacks 1 line");
         assertThat(saved("large.pgn")).contains("[Black \"Zoë\"]");
         assertThat(line.callsTo("/v1/")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
     }

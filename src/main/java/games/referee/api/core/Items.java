@@ -40,10 +40,9 @@ public final class Items {
         return isJsonLines(body) || (operation != null && isSplit(body) && holdsMany(operation, body));
     }
 
-    /** Whether the operation would give this body back as a file, since it holds games and not requests. */
-    public boolean canBeRewritten(Body body) {
-        Operation<?, ?> operation = route.operation();
-        return operation != null && operation.rewriter() != null && isSplit(body) && !isJsonLines(body);
+    /** Whether a body is a file for the operation to take apart, and holds no requests. */
+    public boolean holdsGames(Body body) {
+        return isSplit(body) && !isJsonLines(body);
     }
 
     /** Refuses a wrong option once, which would otherwise spoil every item. */

@@ -93,6 +93,12 @@ public record RepairRequest(
 
     /** The game with the start and the result that this request gives it. */
     Inspection inspect(GivenGame given) {
+        if (to == Export.SAME && result != null) {
+            throw ProblemCode.INVALID_FIELD.refusal(
+                    "result",
+                    name -> "same changes only what is accepted, so it does not go with " + name.of("result")
+                            + ". Correct the result in the file first, or with convert's " + name.of("replace") + ".");
+        }
         WrittenGame game = given.entry().game();
         return Inspection.of(
                 result == null ? game : GivenResult.applyTo(game, result, "result"),

@@ -11,7 +11,6 @@ import games.referee.reversi.record.WrittenGame;
 import games.referee.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -96,7 +95,10 @@ final class Restatement {
         } else if (winner == null) {
             return "draw";
         }
-        String name = Objects.toString(before.fact(Fact.nameOf(winner)), winner.toString());
+        // A spreadsheet might run a name that starts with a sign.
+        String name = Optional.ofNullable(before.fact(Fact.nameOf(winner)))
+                .filter(own -> Character.isLetterOrDigit(own.codePointAt(0)))
+                .orElse(winner.toString());
         return before.players().stream().anyMatch(old::equalsIgnoreCase)
                 ? name
                 : old.contains(" ") ? name + " wins" : winner.toString();
