@@ -167,12 +167,17 @@ class MendingTest {
     @Test
     void aWorkbookComesBackAsItsSheetInCsv() {
         byte[] workbook = Writers.workbook(List.of(
-                List.of("Black", "White", "Moves", "Remark"), List.of("Zoë", "Bo", SLIPPED + " 64-0", "=1+1, or so")));
+                List.of("Cup"),
+                List.of(),
+                List.of("Black", "White", "Moves", "Remark"),
+                List.of("Zoë", "Bo", SLIPPED + " 64-0", "=1+1, or so")));
 
         Cli.Result result = CLI.run(List.of("reversi", "repair", "--to", "same", "--accept", "1"), workbook);
 
         assertThat(result.out().lines())
                 .containsExactly(
+                        "Cup",
+                        "",
                         "Black,White,Moves,Remark,AsWritten",
                         "Zoë,Bo," + Read.GAME + " 64-0,\"'=1+1, or so\",moves " + SLIPPED + " 64-0");
         assertThat(result.err()).contains("The file is not text, so it comes back as CSV");

@@ -1,10 +1,5 @@
 package games.referee.reversi.table;
 
-import static java.util.stream.Collectors.joining;
-
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import de.siegmar.fastcsv.reader.StringArrayHandler;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import games.referee.reversi.reading.Cursor;
@@ -14,7 +9,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,17 +35,16 @@ public final class Csv {
         return write(cells, CsvWriter.builder());
     }
 
-    /** A sheet of a workbook, which has tabs between its cells. */
+    /** A sheet of a workbook, which has tabs between its cells and a line feed after each row. */
     public static String ofSheet(String sheet) {
-        return CsvReader.builder()
-                .fieldSeparator('\t')
-                .skipEmptyLines(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .build(StringArrayHandler.of(), sheet)
-                .stream()
-                .map(cells -> writePlainly(Arrays.asList(cells)))
-                .collect(joining());
+        Cursor cursor = new Cursor(sheet);
+        RowReader rows = new RowReader(cursor, '\t');
+        StringBuilder csv = new StringBuilder();
+        for (; !cursor.atEnd(); cursor.next()) {
+            String line = cursor.takeLine();
+            csv.append(line.isEmpty() ? "\r\n" : writePlainly(rows.read(line).cells()));
+        }
+        return csv.toString();
     }
 
     /** Whether a column that is only kept would be taken for a part of the games, unless it is called a note. */
