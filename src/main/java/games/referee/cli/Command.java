@@ -164,7 +164,7 @@ final class Command {
                             ? Source.lineOf(requireNonNullElse(remark.member(), "referee"), remark)
                             : reading.lineOf(remark),
                     progress,
-                    arguments.json() ? Report.Voice.NONE : Report.Voice.ASIDE);
+                    voice());
             JoinedFiles<?> files = start.apply(Work.start(Door.COMMAND_LINE, limits, listener));
             int status = CommandLine.ANSWERED;
             for (Source source : sources) {
@@ -191,7 +191,7 @@ final class Command {
         }
         return route.is(Operation.Trait.REPORT)
                 ? Report.Voice.REPORT
-                : route.joins() ? Report.Voice.ASIDE : Report.Voice.NONE;
+                : route.joins() || rewrites() ? Report.Voice.ASIDE : Report.Voice.NONE;
     }
 
     /** Unlike a batch at other doors, they share no time, and none waits for the last before it is printed. */

@@ -116,7 +116,10 @@ final class Conversion {
         WrittenGame written = Terms.fromFile(Terms.asTags(correction.withWhatWasWritten()), part);
         file.add(written, game);
         limits.checkAnswer((noted ? file.noteOn(correction) : file).length());
-        standings.add(part, revised, written);
+        // A transcript has no names, and so no standings.
+        if (to != Export.TRANSCRIPT) {
+            standings.add(part, revised, written);
+        }
     }
 
     ConvertAnswer answer() {
@@ -124,7 +127,7 @@ final class Conversion {
         if (to == Export.SAME && source.binary() != null) {
             omissions.note("The file is not text, so it comes back as CSV, without any part that has no games.");
         }
-        if (to != Export.TRANSCRIPT && !standings.areTheSame()) {
+        if (!standings.areTheSame()) {
             omissions.loss(
                     "As " + file.format() + ", the tournament would have other standings: it has a bye only in its"
                             + " totals, a player without a game, or players whom only their ids tell apart.");

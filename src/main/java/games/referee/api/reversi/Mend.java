@@ -51,7 +51,7 @@ record Mend(Inspection inspection, Evidence evidence, Repair repair, boolean cut
         if (repair.outcome() == Repair.Outcome.INTACT && inspection.fault() == null) {
             return List.of();
         }
-        List<String> lines = new ArrayList<>(List.of(trouble() + verdict(candidates, unique)));
+        List<String> lines = new ArrayList<>(List.of(trouble() + verdict(unique)));
         for (int number = 1; number <= candidates.size(); number++) {
             lines.add("--accept " + Acceptance.of(index, number) + "  "
                     + RepairFinding.of(candidates.get(number - 1), evidence));
@@ -68,14 +68,11 @@ record Mend(Inspection inspection, Evidence evidence, Repair repair, boolean cut
                 : "It stops after move " + inspection.game().moveCount() + ", before the end.";
     }
 
-    private String verdict(List<Candidate> candidates, boolean unique) {
+    private String verdict(boolean unique) {
         if (unique) {
             return " Its mend is unique.";
         }
-        return repair.ranOutOfTime()
-                        || (candidates.isEmpty()
-                                && inspection.fault() != null
-                                && repair.outcome() == Repair.Outcome.NONE)
+        return repair.ranOutOfTime() || (inspection.fault() != null && repair.outcome() == Repair.Outcome.NONE)
                 ? " " + RepairFinding.countOf(repair)
                 : "";
     }

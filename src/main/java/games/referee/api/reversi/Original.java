@@ -24,6 +24,8 @@ record Original(Upload upload, @Nullable Format binary, boolean hasParts) {
     static Original of(Upload upload, Export to, Limits limits) {
         if (upload.isText()) {
             return new Original(upload, null, false);
+        } else if (!upload.isAZip()) {
+            return new Original(upload, Format.WTHOR, false);
         }
         Map<String, String> parts = new HashMap<>();
         Consumer<Entry> note = entry -> parts.put(

@@ -127,7 +127,7 @@ public record RepairRequest(
     /** Damage to the moves is what is mended. Anything else has to be readable, and some move has to be there. */
     static Optional<Flaw> beyondRepair(WrittenGame game) {
         return game.flaws().stream()
-                .filter(flaw -> (flaw.kind() != Flaw.Kind.MOVE && flaw.kind() != Flaw.Kind.CUT_SHORT)
+                .filter(flaw -> !flaw.kind().isOfTheMoves()
                         || game.moves().squares().stream().noneMatch(Optional::isPresent))
                 .findFirst();
     }

@@ -45,7 +45,12 @@ record Upload(@Nullable String text, @Nullable Binary base64, Hints hints) {
     }
 
     boolean isText() {
-        return base64 == null || !(Wthor.recognises(base64.bytes()) || Zip.recognises(base64.bytes()));
+        return base64 == null || !(Wthor.recognises(base64.bytes()) || isAZip());
+    }
+
+    /** A workbook is one too. */
+    boolean isAZip() {
+        return base64 != null && Zip.recognises(base64.bytes());
     }
 
     String field() {

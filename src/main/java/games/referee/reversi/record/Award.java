@@ -29,9 +29,14 @@ public record Award(Color winner, Reason reason, @Nullable Score score) {
         }
     }
 
+    /** Whether it has a score that would not give the game to its winner. */
+    public boolean overrulesItsScore() {
+        return score != null && score.leader().orElse(null) != winner;
+    }
+
     /** Its score, or else {@code 1-0} or {@code 0-1}: what gives the right winner even without the reason. */
     public String figures() {
-        return score != null && score.leader().orElse(null) == winner
+        return score != null && !overrulesItsScore()
                 ? score.toString()
                 : Result.Victory.of(winner).text();
     }
@@ -43,8 +48,6 @@ public record Award(Color winner, Reason reason, @Nullable Score score) {
 
     /** What that has in brackets. */
     public String why() {
-        return score == null || score.leader().orElse(null) == winner
-                ? reason.word
-                : (winner == Color.BLACK ? "White " : "Black ") + reason.ofTheLoser;
+        return overrulesItsScore() ? (winner == Color.BLACK ? "White " : "Black ") + reason.ofTheLoser : reason.word;
     }
 }

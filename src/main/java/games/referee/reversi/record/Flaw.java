@@ -24,6 +24,16 @@ public record Flaw(Kind kind, @Nullable Integer line, String detail) {
         /** Another game follows on the same line. */
         RUN_TOGETHER,
         /** Another game than Othello on 8 × 8. */
-        OTHER_GAME
+        OTHER_GAME;
+
+        /** Whether other moves would mend it. */
+        public boolean isOfTheMoves() {
+            return this == MOVE || this == CUT_SHORT;
+        }
+
+        /** Whether another result would. */
+        boolean isOfTheResult() {
+            return this == RESULT || this == SCORE;
+        }
     }
 }

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +48,6 @@ public record WrittenGame(
     /** The round of the games that follow a tournament, and do not count in its standings. */
     public static final String PLAY_OFF = "Play-off";
 
-    private static final Set<Flaw.Kind> OF_THE_MOVES = Set.of(Flaw.Kind.MOVE, Flaw.Kind.CUT_SHORT);
-    private static final Set<Flaw.Kind> OF_THE_RESULT = Set.of(Flaw.Kind.RESULT, Flaw.Kind.SCORE);
-
     public record OtherTag(String name, String value) {}
 
     public WrittenGame {
@@ -62,7 +59,7 @@ public record WrittenGame(
 
     /** With the moves of another record and its flaws, in place of its own moves and of theirs. */
     public WrittenGame withMovesOf(WrittenGame other) {
-        List<Flaw> left = Stream.concat(flawsBut(OF_THE_MOVES).stream(), other.flaws.stream())
+        List<Flaw> left = Stream.concat(flawsBut(Flaw.Kind::isOfTheMoves).stream(), other.flaws.stream())
                 .toList();
         Setup from = other.start == null ? start : other.start;
         return new WrittenGame(
@@ -71,7 +68,7 @@ public record WrittenGame(
 
     /** With the result of another record, in place of its own and of any that cannot be read. */
     public WrittenGame withResultOf(WrittenGame other) {
-        List<Flaw> left = flawsBut(OF_THE_RESULT);
+        List<Flaw> left = flawsBut(Flaw.Kind::isOfTheResult);
         return new WrittenGame(
                 line,
                 facts,
@@ -131,11 +128,11 @@ public record WrittenGame(
     }
 
     public boolean hasUnreadableMoves() {
-        return flawsBut(OF_THE_MOVES).size() < flaws.size();
+        return flaws.stream().anyMatch(flaw -> flaw.kind().isOfTheMoves());
     }
 
     public boolean hasAnUnreadableResult() {
-        return flawsBut(OF_THE_RESULT).size() < flaws.size();
+        return flaws.stream().anyMatch(flaw -> flaw.kind().isOfTheResult());
     }
 
     public boolean isBye() {
@@ -201,7 +198,7 @@ public record WrittenGame(
         return Optional.ofNullable(recorded).filter(any -> results.isEmpty() && award == null);
     }
 
-    private List<Flaw> flawsBut(Set<Flaw.Kind> mended) {
-        return flaws.stream().filter(flaw -> !mended.contains(flaw.kind())).toList();
+    private List<Flaw> flawsBut(Predicate<Flaw.Kind> mended) {
+        return flaws.stream().filter(flaw -> !mended.test(flaw.kind())).toList();
     }
 }

@@ -25,6 +25,8 @@ final class Sheet {
 
     private final List<SheetRow> rows;
     private final Draft game;
+    /** The squares on which each number stands. */
+    private final long[] byNumber = new long[100];
 
     Sheet(List<SheetRow> rows) {
         this.rows = rows;
@@ -82,7 +84,6 @@ final class Sheet {
     }
 
     private void readMoves(List<List<String>> grid) {
-        long[] byNumber = new long[100];
         long illegible = 0;
         int last = 0;
         int filled = 0;
@@ -106,12 +107,6 @@ final class Sheet {
             }
         }
 
-        // A number that is missing has often been written as another.
-        String twice = IntStream.rangeClosed(1, last)
-                .filter(number -> Long.bitCount(byNumber[number]) > 1)
-                .mapToObj(number -> number + " more than once, on " + namesOf(byNumber[number]))
-                .findFirst()
-                .orElse("");
         // Squares beyond the last number belong after a number used twice, or else at the end.
         int spare = filled - last;
         int skipped = last - 60;
@@ -120,32 +115,41 @@ final class Sheet {
             if (Long.bitCount(squares) == 1) {
                 game.add(Move.at(Square.firstIn(squares)), lineOf(Square.firstIn(squares)));
             } else if (squares == 0 && skipped-- > 0) {
-                fail(number, squares, illegible, twice, false);
+                fail(number, squares, illegible, false);
             } else {
-                fail(number, squares, illegible, twice, true);
+                fail(number, squares, illegible, true);
                 for (int more = 1; more < Long.bitCount(squares) && spare > 0; more++, spare--) {
-                    fail(number, squares, illegible, twice, true);
+                    fail(number, squares, illegible, true);
                 }
             }
         }
         for (int number = last + 1; number <= last + spare; number++) {
-            fail(number, 0, illegible, twice, true);
+            fail(number, 0, illegible, true);
         }
     }
 
-    private void fail(int number, long squares, long illegible, String twice, boolean wasPlayed) {
+    private void fail(int number, long squares, long illegible, boolean wasPlayed) {
         long named = squares == 0 ? illegible : squares;
         int line = named == 0 ? rows.get(0).line() : lineOf(Square.firstIn(named));
         Supplier<String> wording = () -> squares != 0
                 ? "The sheet has the number " + number + " more than once, on " + namesOf(squares) + "."
                 : "The sheet has no number " + number
-                        + (twice.isEmpty() ? "" : ", but has " + twice)
+                        + numberUsedTwice()
                         + (illegible == 0 ? "." : ", and what stands on " + namesOf(illegible) + " cannot be read.");
         if (wasPlayed) {
             game.addUnreadable(line, wording);
         } else {
             game.fail(Flaw.Kind.MOVE, line, wording);
         }
+    }
+
+    /** A number that is missing has often been written as another. Empty if there is none. */
+    private String numberUsedTwice() {
+        return IntStream.range(1, byNumber.length)
+                .filter(number -> Long.bitCount(byNumber[number]) > 1)
+                .mapToObj(number -> ", but has " + number + " more than once, on " + namesOf(byNumber[number]))
+                .findFirst()
+                .orElse("");
     }
 
     private static String namesOf(long squares) {

@@ -29,7 +29,10 @@ public record Correction(WrittenGame before, WrittenGame after, Game game) {
     }
 
     boolean changesResult() {
-        return !Set.copyOf(before.results()).equals(Set.copyOf(after.results()))
+        // Nearly every game is its own correction, and needs no sets.
+        boolean sameResults = before.results().equals(after.results())
+                || Set.copyOf(before.results()).equals(Set.copyOf(after.results()));
+        return !sameResults
                 || !Objects.equals(before.award(), after.award())
                 || before.hasAnUnreadableResult() != after.hasAnUnreadableResult();
     }

@@ -53,9 +53,7 @@ public final class PgnWriter {
     /** It also holds a score that would give the wrong winner in {@code Result}. */
     static Optional<String> terminationOf(Ending ending) {
         Award award = ending.award();
-        if (award != null
-                && award.score() != null
-                && !award.figures().equals(award.score().toString())) {
+        if (award != null && award.overrulesItsScore()) {
             return Optional.of(award.text());
         }
         return Optional.ofNullable(ending.reason())

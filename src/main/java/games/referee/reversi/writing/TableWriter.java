@@ -12,6 +12,8 @@ import games.referee.reversi.record.WrittenGame.OtherTag;
 import games.referee.reversi.table.Csv;
 import games.referee.text.Text;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,6 +29,7 @@ public final class TableWriter {
             List.of("black", "white", "event", "site", "date", "round", "start", "result", "moves");
     private static final List<Fact> FACTS =
             List.of(Fact.BLACK, Fact.WHITE, Fact.EVENT, Fact.SITE, Fact.DATE, Fact.ROUND);
+    /** The source's own list of columns has them cut to this too. */
     private static final int LONGEST_HEADER = 80;
 
     /** A game may have several tags of one name. */
@@ -83,13 +86,21 @@ public final class TableWriter {
     }
 
     private int add(WrittenGame written, List<OtherTag> tags, String... startResultAndMoves) {
-        Stream<String> facts = FACTS.stream().map(fact -> written.facts().getOrDefault(fact, ""));
-        Row row = new Row(Stream.concat(facts, Stream.of(startResultAndMoves)).toList(), cellsOf(tags));
-        rows.add(row);
-        columns.addAll(row.others.keySet());
-        return Stream.concat(row.own.stream(), row.others.values().stream())
-                .mapToInt(cell -> cell.length() + "\"\",".length())
-                .sum();
+        List<String> own = new ArrayList<>(OWN.size());
+        FACTS.forEach(fact -> own.add(written.facts().getOrDefault(fact, "")));
+        Collections.addAll(own, startResultAndMoves);
+        Map<Column, String> others = cellsOf(tags);
+        rows.add(new Row(own, others));
+        columns.addAll(others.keySet());
+        return lengthOf(own) + lengthOf(others.values());
+    }
+
+    private static int lengthOf(Collection<String> cells) {
+        int length = 0;
+        for (String cell : cells) {
+            length += cell.length() + "\"\",".length();
+        }
+        return length;
     }
 
     private boolean hasRoomFor(long more) {
