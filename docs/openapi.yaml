@@ -845,6 +845,15 @@ paths:
           minimum: 1
           maximum: 10
       - in: query
+        name: openingMoves
+        description: "How many first moves were imposed, and lose nothing: 8 in XOT.\
+          \ By default what the record says, or else 0"
+        schema:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 60
+      - in: query
         name: to
         description: The format in which to write the game with its review
         schema:
@@ -2799,6 +2808,25 @@ components:
       - moveCount
       - recorded
       - start
+    LossByPhase:
+      type: object
+      properties:
+        opening:
+          type: integer
+          format: int32
+          description: In moves 1 to 20
+        middle:
+          type: integer
+          format: int32
+          description: In moves 21 to 40
+        end:
+          type: integer
+          format: int32
+          description: From move 41
+      required:
+      - opening
+      - middle
+      - end
     MatchAnswer:
       type: object
       properties:
@@ -4145,6 +4173,15 @@ components:
           maximum: 10
           description: "From 1 to 10: a fixed amount of work, which gives the same\
             \ review on any machine"
+        openingMoves:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 0
+          maximum: 60
+          description: "How many first moves were imposed, and lose nothing: 8 in\
+            \ XOT. By default what the record says, or else 0"
         to:
           anyOf:
           - type: string
@@ -4230,6 +4267,15 @@ components:
           maximum: 10
           description: "From 1 to 10: a fixed amount of work, which gives the same\
             \ review on any machine"
+        openingMoves:
+          type:
+          - integer
+          - "null"
+          format: int32
+          minimum: 0
+          maximum: 60
+          description: "How many first moves were imposed, and lose nothing: 8 in\
+            \ XOT. By default what the record says, or else 0"
         to:
           anyOf:
           - type: string
@@ -4285,6 +4331,14 @@ components:
         exact:
           type: boolean
           description: "Whether margin, best and loss are proved"
+        mark:
+          anyOf:
+          - type: string
+            enum:
+            - mistake
+            - blunder
+          - type: "null"
+          description: How bad the move was; null if it was good enough
       required:
       - color
       - move
@@ -4292,6 +4346,7 @@ components:
       - margin
       - loss
       - exact
+      - mark
     ReviewedPlayer:
       type: object
       properties:
@@ -4317,6 +4372,8 @@ components:
           type: integer
           format: int32
           description: The part of loss that is proved
+        lossByPhase:
+          $ref: "#/components/schemas/LossByPhase"
         worstMove:
           type:
           - integer
@@ -4330,6 +4387,7 @@ components:
       - moveCount
       - loss
       - exactLoss
+      - lossByPhase
       - worstMove
     RoundAnswer:
       type: object

@@ -203,7 +203,8 @@ final class Command {
     private int answerMany(List<Source> sources) {
         items.checkOptions();
         Output output = arguments.summarises()
-                ? Output.Table.of(requireNonNull(route.operation()))
+                ? Output.Table.of(
+                        requireNonNull(route.operation()), arguments.series().player())
                 : arguments.writes(route) ? new Output.OneFile() : new Output.JsonLines();
         Series.Reader reader = (source, each, skipped) -> items.read(source.read(), each, skipped);
         return new Series(sources, reader, arguments.series(), output, terminal).run(route.splits());

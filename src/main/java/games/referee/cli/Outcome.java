@@ -86,6 +86,10 @@ final class Outcome implements Listener {
         return source.nameOf(place.member());
     }
 
+    int index() {
+        return index;
+    }
+
     @Nullable
     Record subject() {
         return subject;

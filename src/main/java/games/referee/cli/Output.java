@@ -23,7 +23,7 @@ sealed interface Output {
     Supplier<Printed> prepare(Outcome outcome);
 
     /** Hears in its turn of an item that is not worked on. */
-    default void passOver(String file, @Nullable Record subject) {}
+    default void passOver(String file, int index, @Nullable Record subject) {}
 
     /** What follows the last item. */
     default String end() {
@@ -79,24 +79,28 @@ sealed interface Output {
     }
 
     record Table<A>(Class<A> type, Summary<A> summary) implements Output {
-        static <A extends Record> Table<A> of(Operation<?, A> operation) {
+        static <A extends Record> Table<A> of(Operation<?, A> operation, @Nullable String player) {
             return new Table<>(
                     operation.answer().type(),
-                    requireNonNull(operation.summing()).get());
+                    requireNonNull(operation.summing()).start(player));
         }
 
         @Override
         public Supplier<Printed> prepare(Outcome outcome) {
             Item.Reply reply = outcome.reply();
             return () -> {
-                summary.add(outcome.file(), outcome.subject(), reply == null ? null : type.cast(reply.answer()));
+                summary.add(
+                        outcome.file(),
+                        outcome.index(),
+                        outcome.subject(),
+                        reply == null ? null : type.cast(reply.answer()));
                 return new Printed("", outcome.remarks(reply == null), reply == null);
             };
         }
 
         @Override
-        public void passOver(String file, @Nullable Record subject) {
-            summary.add(file, subject, null);
+        public void passOver(String file, int index, @Nullable Record subject) {
+            summary.add(file, index, subject, null);
         }
 
         @Override

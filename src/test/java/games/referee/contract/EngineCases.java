@@ -87,6 +87,12 @@ final class EngineCases {
                 Request.raw(REVERSI, "review", GAME.transcript())
                         .withQuery("level=10&budgetMs=1")
                         .answers("{cutShort: true}"),
+                call("review", "moves: 'f5f6d3f4g5h6g7', level: 8")
+                        .answers(
+                                "{steps: [{mark: null}, {}, {}, {}, {}, {}, {mark: 'blunder'}], black: {lossByPhase: {middle: 0, end: 0}}}"),
+                call("review", "moves: 'f5f6d3f4g5h6g7', level: 8, openingMoves: 8")
+                        .answers("{decisiveMove: null, black: {loss: 0, worstMove: null, lossByPhase: {opening: 0}}}"),
+                call("review", "openingMoves: 61").refused(400, "invalid-field", "{field: 'openingMoves'}"),
                 call("review", "to: 'csv'").refused(400, "invalid-field", "{field: 'to'}"));
     }
 

@@ -191,8 +191,10 @@ class FileOfManyTest {
 
         assertThat(result.out().replaceAll("  +", "|").lines())
                 .hasSize(5)
-                .startsWith("Player|Games|Points|Mean loss|Mean exact loss|Reviewed")
-                .contains("Bo|3|1.5|%.1f|0.0|3".formatted(lossOfBo / 3.0).replace(',', '.'), "Di|1|1.0|-|-|0")
+                .startsWith("Player|Games|Points|Mean loss|Mean exact loss|Reviewed|Opening|Middle|End|Worst move")
+                .anyMatch(row -> row.startsWith(
+                        "Bo|3|1.5|%.1f|0.0|3|".formatted(lossOfBo / 3.0).replace(',', '.')))
+                .contains("Di|1|1.0|-|-|0|-|-|-|-")
                 .element(1)
                 .asString()
                 .startsWith("Ann|3|2.0|");

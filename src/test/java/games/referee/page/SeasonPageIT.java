@@ -187,7 +187,9 @@ class SeasonPageIT extends OnThePage {
         String summary = Cli.inThisProcess(false, Map.of())
                 .run("reversi review --level 8 --summary", file)
                 .out();
-        assertThat(page.text("#standings")).isEqualToNormalizingWhitespace(summary);
+        // The page has the first six columns.
+        assertThat(page.text("#standings"))
+                .isEqualToNormalizingWhitespace(summary.replaceAll("(?m)^((?:.+?  +){6}).*", "$1"));
         assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 7 (Ed – Bo): It has a fault");
         String losses = page.text(game(2))
                 .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white.", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");

@@ -41,7 +41,7 @@ public record Operation<Q extends Record, A extends Record>(
         @Nullable Splitter<Q, A> splitter,
         @Nullable Joiner<Q, A> joiner,
         @Nullable Rewriter<Q> rewriter,
-        @Nullable Supplier<Summary<A>> summing,
+        Summary.@Nullable Starter<A> summing,
         Set<Trait> traits) {
 
     public enum Trait {
@@ -115,7 +115,7 @@ public record Operation<Q extends Record, A extends Record>(
         private @Nullable Splitter<Q, A> splitter;
         private @Nullable Joiner<Q, A> joiner;
         private @Nullable Rewriter<Q> rewriter;
-        private @Nullable Supplier<Summary<A>> summing;
+        private Summary.@Nullable Starter<A> summing;
 
         private Builder(String name, Class<Q> request, Class<A> answer, BiFunction<Q, Work, A> handler) {
             this.name = name;
@@ -182,7 +182,7 @@ public record Operation<Q extends Record, A extends Record>(
             return this;
         }
 
-        public Builder<Q, A> sumsUpIn(Supplier<Summary<A>> table) {
+        public Builder<Q, A> sumsUpIn(Summary.Starter<A> table) {
             summing = table;
             return this;
         }

@@ -18,7 +18,7 @@ public record SeriesFlags(
         @Doc(Selection.GAMES_DOC) @Nullable String games,
         @Doc(Selection.PLAYER_DOC) @Nullable String player,
 
-        @Doc("Whether to print a table by player, in place of the answers") @Nullable
+        @Doc("Whether to print a table by player in place of the answers, or with --player their worst moves") @Nullable
         Boolean summary,
 
         @Doc("How many items of a file to work on at once; by default one for each core")

@@ -11,16 +11,20 @@ import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Input;
 import games.referee.api.core.field.OneOrMany;
 import games.referee.api.core.field.Range;
+import games.referee.api.core.problem.ProblemCode;
 import games.referee.reversi.Color;
 import games.referee.reversi.engine.Level;
 import games.referee.reversi.engine.Review;
 import games.referee.reversi.notation.Entry;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.ImposedOpening;
 import games.referee.reversi.record.Inspection;
+import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.season.Ruling;
 import games.referee.reversi.table.Columns;
 import games.referee.reversi.writing.Annotated;
 import games.referee.text.Encoding;
+import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +42,12 @@ public record ReviewRequest(
         @Range(min = 1, max = Level.STRONGEST)
         @Nullable
         Integer level,
+
+        @Doc(
+                "How many first moves were imposed, and lose nothing: 8 in XOT. By default what the record says, or else 0")
+        @Range(min = 0, max = ImposedOpening.MOST_MOVES)
+        @Nullable
+        Integer openingMoves,
 
         @Doc("The format in which to write the game with its review") @Nullable
         Annotated to,
@@ -63,14 +73,17 @@ public record ReviewRequest(
     }
 
     private ReviewAnswer answer(PlayedGame played, Work work) {
+        int imposed = openingMoves == null ? imposedIn(played.entry().game()) : openingMoves;
         SearchTime.Share time = work.time()
                 .take(requireNonNullElse(
                         budgetMs,
                         level == null ? DEFAULT_BUDGET_MS : work.limits().maxBudgetMs()));
         Review review = level == null
-                ? Review.of(played.game(), Searches.budgetOf(time))
-                : Review.of(played.game(), Level.of(level), time.deadline());
-        String text = to == null ? null : to.write(played.withItsNames(), played.game(), review);
+                ? Review.of(played.game(), imposed, Searches.budgetOf(time))
+                : Review.of(played.game(), imposed, Level.of(level), time.deadline());
+        String text = to == null
+                ? null
+                : to.write(ImposedOpening.stateIn(played.withItsNames(), imposed), played.game(), review);
         ReviewAnswer answer = ReviewAnswer.of(played, review, text, Searches.isCutShort(review.stopped(), time, level));
         if (text != null) {
             work.listener().wrote(text, false);
@@ -78,6 +91,19 @@ public record ReviewRequest(
         work.listener().read(played.inspectionWithItsNames());
         noteDoubts(played, answer, work.listener());
         return answer;
+    }
+
+    private static int imposedIn(WrittenGame game) {
+        String stated = requireNonNullElse(ImposedOpening.statedIn(game), "0");
+        if (!stated.matches("\\d{1,2}") || Integer.parseInt(stated) > ImposedOpening.MOST_MOVES) {
+            throw ProblemCode.UNREADABLE.refusal(
+                    "moves",
+                    name -> "The record's " + ImposedOpening.TAG + " is " + Text.quote(stated)
+                            + "; it counts the imposed moves, from 0 to " + ImposedOpening.MOST_MOVES
+                            + ". Correct it, or give "
+                            + name.of("openingMoves") + ".");
+        }
+        return Integer.parseInt(stated);
     }
 
     private void noteDoubts(PlayedGame played, ReviewAnswer answer, Listener listener) {

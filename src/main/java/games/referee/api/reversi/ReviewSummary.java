@@ -3,7 +3,7 @@ package games.referee.api.reversi;
 import static java.util.Objects.requireNonNullElse;
 
 import games.referee.api.core.Summary;
-import games.referee.api.reversi.ReviewAnswer.ReviewedPlayer;
+import games.referee.reversi.Color;
 import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.season.Season;
@@ -15,56 +15,64 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The standings, with what each player's moves gave away in the games that were reviewed. */
+/** The standings with each player's {@link Losses}, or one player's row with their worst moves. */
 final class ReviewSummary implements Summary<ReviewAnswer> {
-    private static final List<String> HEADINGS =
-            List.of("Player", "Games", "Points", "Mean loss", "Mean exact loss", "Reviewed");
-
-    private record Losses(String name, int games, long loss, long exactLoss) {
-        Losses plus(Losses other) {
-            return new Losses(name, games + other.games, loss + other.loss, exactLoss + other.exactLoss);
-        }
-
-        String meanOf(long sum) {
-            return games == 0 ? "-" : TextTable.decimal((double) sum / games, 1);
-        }
-
-        List<String> row(String played, String points) {
-            return List.of(name, played, points, meanOf(loss), meanOf(exactLoss), String.valueOf(games));
-        }
-    }
-
     private final Season season = new Season(name -> false);
+
+    /** By the key of the name. */
     private final Map<String, Losses> losses = new LinkedHashMap<>();
 
+    private final @Nullable String onlyKey;
+
+    ReviewSummary(@Nullable String player) {
+        this.onlyKey = player == null ? null : Text.keyOf(player);
+    }
+
     @Override
-    public void add(String file, @Nullable Record subject, @Nullable ReviewAnswer answer) {
+    public void add(String file, int index, @Nullable Record subject, @Nullable ReviewAnswer answer) {
         Record read = subject instanceof WrittenGame game ? Inspection.of(game) : subject;
         if (read instanceof Inspection inspection) {
             season.add(inspection, new Where(file, null, null, null));
         }
-        if (answer != null) {
-            add(answer.black(), "(black)");
-            add(answer.white(), "(white)");
+        if (answer == null) {
+            return;
+        }
+        for (Color color : Color.values()) {
+            String name = Losses.nameIn(answer, color);
+            if (isShown(name)) {
+                losses.computeIfAbsent(Text.keyOf(name), key -> new Losses(name))
+                        .add(index, answer, color);
+            }
         }
     }
 
     @Override
     public String table() {
-        List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
+        List<List<String>> rows = new ArrayList<>(List.of(row("Player", "Games", "Points", Losses.HEADINGS)));
+        Map<String, Losses> unranked = new LinkedHashMap<>(losses);
         for (Standing player : season.close(null).players()) {
-            Losses none = new Losses(player.name(), 0, 0, 0);
-            rows.add(none.plus(requireNonNullElse(losses.remove(Text.keyOf(player.name())), none))
-                    .row(String.valueOf(player.games()), TextTable.decimal(player.points(), 1)));
+            Losses own = requireNonNullElse(unranked.remove(Text.keyOf(player.name())), new Losses(player.name()));
+            if (isShown(player.name())) {
+                rows.add(row(
+                        player.name(),
+                        String.valueOf(player.games()),
+                        TextTable.decimal(player.points(), 1),
+                        own.cells()));
+            }
         }
-        losses.values().forEach(unranked -> rows.add(unranked.row("-", "-")));
-        return rows.size() == 1 ? "" : TextTable.of(rows, 0);
+        unranked.values().forEach(own -> rows.add(row(own.name(), "-", "-", own.cells())));
+        Losses only = losses.get(onlyKey);
+        return rows.size() == 1 ? "" : TextTable.of(rows, 0) + (only == null ? "" : only.worstMoves());
     }
 
-    private void add(ReviewedPlayer player, String ifUnnamed) {
-        String name = Text.onOneLine(requireNonNullElse(player.name(), ifUnnamed));
-        losses.merge(Text.keyOf(name), new Losses(name, 1, player.loss(), player.exactLoss()), Losses::plus);
+    private boolean isShown(String name) {
+        return onlyKey == null || onlyKey.equals(Text.keyOf(name));
+    }
+
+    private static List<String> row(String name, String games, String points, List<String> rest) {
+        return Stream.concat(Stream.of(name, games, points), rest.stream()).toList();
     }
 }

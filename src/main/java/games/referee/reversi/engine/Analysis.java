@@ -33,6 +33,13 @@ final class Analysis {
     private int depth;
 
     private int estimate;
+
+    /** Whether the last search has only shown that no move is above the estimate. */
+    private boolean isOnlyACeiling;
+
+    /** What a selective search to the end has left of the mover's hopes. */
+    private int likelyMost = 64;
+
     private Bounds proved = new Bounds(-64, 64);
     private boolean exact;
 
@@ -80,7 +87,7 @@ final class Analysis {
     /** Exact, or else the estimate within what is proved. */
     int margin() {
         int discs = Math.round((float) estimate / Evaluator.DISC);
-        return mover.sign() * boundsFor(mover).clamp(discs);
+        return mover.sign() * boundsFor(mover).clamp(Math.min(discs, likelyMost));
     }
 
     /** What is proved of the margin, for one side. */
@@ -101,6 +108,15 @@ final class Analysis {
     void finish() {
         while (!exact) {
             advance();
+        }
+    }
+
+    /** Solves with so many empty squares or fewer, and otherwise looks so far ahead. */
+    void work(int goal, int solvesFrom) {
+        if (empties <= solvesFrom) {
+            finish();
+        } else {
+            deepenTo(Math.min(goal, empties));
         }
     }
 
@@ -129,18 +145,19 @@ final class Analysis {
     }
 
     /**
-     * Looks this far ahead at once, but only for a move that does better than black's margin. If none does, that margin is
-     * the estimate. It spares a review the true value of moves that were rightly not played.
+     * Looks this far ahead at once, but only for a move that does better than black's margin. It spares a review the true
+     * value of moves that were rightly not played. It looks again only if it is asked for more depth or for less margin.
      */
     void lookForBetterThan(int margin, int goal) {
-        if (exact || depth >= goal) {
+        // Less than half a disc more would be rounded away.
+        int floor = mover.sign() * margin * Evaluator.DISC + Evaluator.DISC / 2 - 1;
+        if (exact || (depth >= goal && !(isOnlyACeiling && estimate > floor))) {
             return;
         }
-        // Less than half a disc more would be rounded away.
-        int best = mover.sign() * margin * Evaluator.DISC + Evaluator.DISC / 2 - 1;
+        int best = floor;
         int bestIndex = 0;
         for (int index = 0; index < moves.count(); index++) {
-            int value = moves.valueAt(index, best, Midgame.INFINITE, goal - 1, false);
+            int value = moves.valueAt(index, best, Midgame.INFINITE, Math.max(goal, depth) - 1, false);
             if (value > best) {
                 best = value;
                 bestIndex = index;
@@ -148,7 +165,32 @@ final class Analysis {
         }
         moves.promote(bestIndex);
         estimate = best;
-        depth = goal;
+        isOnlyACeiling = best == floor;
+        depth = Math.max(goal, depth);
+    }
+
+    /**
+     * Whether a search to the end finds a move with a better outcome for the mover than black's margin has, as a draw is
+     * better than a loss. That is far quicker to tell than a margin, and later estimates keep to it.
+     */
+    boolean changesTheOutcomeOf(int margin, Certainty certainty) {
+        int outcome = Integer.signum(mover.sign() * margin);
+        if (exact || outcome > 0) {
+            return outcome < Integer.signum(proved.least());
+        } else if (moves.test(outcome, certainty) <= outcome) {
+            likelyMost = 2 * outcome;
+            return false;
+        }
+        isOnlyACeiling = false;
+        estimate = Math.max(estimate, (2 * outcome + 2) * Evaluator.DISC);
+        guessAbove(2 * outcome + 2, Certainty.ROUGH);
+        depth = Math.max(depth, Certainty.ROUGH.depth());
+        return true;
+    }
+
+    /** Black's margin if the mover picks between these moves and one that leads to this margin. */
+    int marginBeside(int margin) {
+        return isOnlyACeiling ? margin : mover.sign() * Math.max(mover.sign() * margin, mover.sign() * margin());
     }
 
     /** Solves, unless no move in question does better than this margin, which is then given as the result. */

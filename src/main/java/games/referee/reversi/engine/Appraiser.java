@@ -34,7 +34,7 @@ public final class Appraiser {
         Map<Square, Double> values = new LinkedHashMap<>();
         for (Square move : position.legalMoves()) {
             Analysis after = new Analysis(search, position.play(move));
-            new Level(DEPTH, SOLVES_FROM, 0).work(after, position.board().emptyCount() - 1);
+            after.work(DEPTH, SOLVES_FROM);
             values.put(move, (double) sign * after.margin());
         }
         double best = Collections.max(values.values());

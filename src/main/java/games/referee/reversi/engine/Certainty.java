@@ -1,13 +1,17 @@
 package games.referee.reversi.engine;
 
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How much a search to the end of the game leaves out on a guess. Each takes several times as long as the one before. */
 enum Certainty {
     ROUGH(3, 4, 21),
     FAIR(2, 8, 18),
-    GOOD(1, 13, 22),
+    GOOD(1, 13, 20),
     PROOF(0, 0, 0);
+
+    /** Each reaches about so many squares further in the same time. */
+    private static final int SQUARES_A_STEP = 4;
 
     private final int stepsFromAProof;
 
@@ -29,6 +33,14 @@ enum Certainty {
                 .filter(each -> each.depth() > depth && empties >= each.worthwhileFrom)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The best that costs no more with so many empty squares than a proof does with fewer. Null if none is as cheap. */
+    static @Nullable Certainty asQuickAsAProofOf(int fewer, int empties) {
+        return Stream.of(PROOF, GOOD, FAIR, ROUGH)
+                .filter(each -> empties <= fewer + SQUARES_A_STEP * each.stepsFromAProof)
+                .findFirst()
+                .orElse(null);
     }
 
     /** How far from the goal a line has to look before it is left out, in eighths of a disc. */

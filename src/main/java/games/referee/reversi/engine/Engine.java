@@ -42,7 +42,7 @@ public final class Engine {
                 new Engine(position, budget, budget.deadline().hasPassed() ? 4 : level.tableBits(), new Effort());
         int empties = position.board().emptyCount();
         engine.analysis.withWhims(level.whim(), seed);
-        engine.think(budget.deadline(), () -> level.work(engine.analysis, empties));
+        engine.think(budget.deadline(), () -> engine.analysis.work(level.depth(), level.solvesFrom()));
         if (!alternatives || position.board().isFinished()) {
             return engine.byItsPick(List.of());
         }

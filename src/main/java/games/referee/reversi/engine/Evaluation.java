@@ -25,18 +25,6 @@ public record Evaluation(
         long nodes,
         boolean stopped) {
 
-    /** Of a search that did all its work. */
-    public Evaluation(
-            int margin,
-            boolean exact,
-            boolean winnerProved,
-            List<Square> line,
-            int depth,
-            List<Alternative> alternatives,
-            long nodes) {
-        this(margin, exact, winnerProved, line, depth, alternatives, nodes, false);
-    }
-
     public record Alternative(Square move, int margin, boolean exact) {}
 
     public Optional<Square> move() {

@@ -1,19 +1,14 @@
 package games.referee.reversi.engine;
 
-import games.referee.reversi.Board;
-import games.referee.reversi.Color;
 import games.referee.reversi.Game;
-import games.referee.reversi.Position;
-import games.referee.reversi.Square;
-import games.referee.reversi.Symmetry;
 import games.referee.time.Deadline;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The search behind the {@link Review} of one move or more: in each position of a game, of the moves that were not played. */
+/**
+ * Shares out the work of a {@link Review}. Every move gets the same first look. The rest goes where it can change the
+ * verdict: to who wins in the last squares, and else to the few moves that gave away most.
+ */
 final class Reviewer {
     /** The proofs of a timed review stop here, which leaves the rest of the time to the earlier moves. */
     private static final double SHARE_FOR_PROOFS = 0.7;
@@ -23,26 +18,37 @@ final class Reviewer {
 
     private static final double LEFT_BY_THE_LAST_MOVES = 300;
 
+    /** Of that rest, what all moves get alike. */
+    private static final double SHARE_FOR_ALL = 0.5;
+
+    // How far a timed review looks at every move before it turns to who wins, and at most.
+    private static final int FIRST_LOOK = 4;
     private static final int DEEPEST = 60;
+
+    /** Who wins is proved so many squares before the margin is. */
+    private static final int WINNER_SOONER_BY = 4;
+
+    /** But beyond this, a proof takes too long for what it adds to a good search. */
+    private static final int WINNER_AT_MOST_FROM = 20;
+
+    /** A look that is so much shallower puts the moves in order, and is what is left if the time runs out. */
+    private static final int GLANCE = 4;
+
+    /** Suspects are looked at so much deeper at a time, and many drop out on the way. */
+    private static final int STRIDE = 2;
 
     private final Search search;
     private final Game game;
-    private final List<Position> positions;
-    private final List<Game.Step> played;
+    private final int imposed;
+    private final Unplayed unplayed;
 
-    /** For each position. In the last, no move was played, and so all are in question. */
-    private final List<Analysis> others;
-
-    Reviewer(Game game, int tableBits) {
+    /** Of one move or more. */
+    Reviewer(Game game, int imposed, int tableBits) {
         this.search = Search.of(Evaluator.trained(), tableBits, true);
         this.game = game;
-        this.positions = game.positions();
-        this.played = game.steps();
-        this.others = IntStream.range(0, positions.size())
-                .mapToObj(index ->
-                        new Analysis(search, positions.get(index), index < played.size() ? ~alikeTo(index) : -1L))
-                .toList();
-        search.finishes(null, () -> others.forEach(Analysis::deepen));
+        this.imposed = imposed;
+        this.unplayed = new Unplayed(search, game, imposed);
+        search.finishes(null, () -> unplayed.deepenInTurn(1));
     }
 
     Review within(Budget budget) {
@@ -50,88 +56,76 @@ final class Reviewer {
         Deadline forProofs = deadline.afterShare(SHARE_FOR_PROOFS);
         Deadline forTheLastMoves =
                 deadline.afterShare(Math.max(SHARE_FOR_PROOFS, 1 - LEFT_BY_THE_LAST_MOVES / budget.millis()));
-        boolean solved = search.finishes(forTheLastMoves, () -> solveBackward(LAST_MOVES))
-                && search.finishes(forProofs, () -> solveBackward(budget.provableEmpties()));
-        boolean estimated = search.finishes(deadline, () -> deepenInTurn(DEEPEST));
+        boolean solved = search.finishes(forTheLastMoves, () -> unplayed.solveBackward(LAST_MOVES))
+                && search.finishes(forProofs, () -> unplayed.solveBackward(budget.provableEmpties()));
+        boolean estimated = search.finishes(deadline.afterShare(SHARE_FOR_ALL), () -> {
+            unplayed.deepenInTurn(FIRST_LOOK);
+            unplayed.findTheLastChange(WINNER_AT_MOST_FROM);
+            unplayed.deepenInTurn(DEEPEST);
+        });
+        estimated = estimated || search.finishes(deadline, this::deepenSuspects);
         return review(!solved || !estimated);
     }
 
     Review at(Level level, Deadline deadline) {
         return review(!search.finishes(deadline, () -> {
-            solveBackward(level.solvesFrom());
-            // A shallow look puts the moves in order, and is what is left if the time runs out.
-            deepenInTurn(level.depth() - 2);
-            lookBackward(level.depth());
+            unplayed.solveBackward(level.solvesFrom());
+            unplayed.deepenInTurn(level.reviewDepth() - GLANCE);
+            unplayed.lookBackward(level.reviewDepth());
+            unplayed.findTheLastChange(Math.min(WINNER_AT_MOST_FROM, level.solvesFrom() + WINNER_SOONER_BY));
+            unplayed.lookBackward(level.reviewDepth());
+            lookAtSuspects(level.suspectDepth());
         }));
     }
 
-    private Review review(boolean stopped) {
-        List<Review.Step> steps = steps();
-        return new Review(steps, DecisiveMove.of(game, steps), stopped);
-    }
-
-    /** The move that was played, and any that gives the same board turned or mirrored, which no estimate may beat. */
-    private long alikeTo(int index) {
-        Position before = positions.get(index);
-        List<Board> images = Symmetry.ALL.stream()
-                .map(played.get(index).board()::transformed)
-                .toList();
-        return before.legalMoves().stream()
-                .filter(move -> images.contains(before.play(move).board()))
-                .mapToLong(Square::bit)
-                .sum();
-    }
-
-    private void solveBackward(int solvesFrom) {
-        Analysis end = others.get(played.size());
-        if (!end.isExact() && game.end().board().emptyCount() > solvesFrom) {
-            return;
-        }
-        end.finish();
-        carryBack(solvesFrom, Analysis::solveIfBetterThan);
-    }
-
-    private void deepenInTurn(int goal) {
-        for (int depth = 2; depth <= goal; depth++) {
-            for (int index = others.size() - 1; index >= 0; index--) {
-                others.get(index).deepenTo(depth);
+    /** Until the time is up. While there are none, all moves go on alike. */
+    private void deepenSuspects() {
+        for (int depth = 2; depth <= DEEPEST; ) {
+            List<Integer> positions = behindTheSuspects();
+            if (positions.isEmpty()) {
+                unplayed.deepenInTurn(depth++);
+            } else {
+                depth = unplayed.leastDepthOf(positions) + 1;
+                unplayed.deepen(positions, depth);
             }
         }
     }
 
-    private void lookBackward(int depth) {
-        others.get(played.size()).deepenTo(depth);
-        carryBack(game.start().board().emptyCount(), (analysis, margin) -> analysis.lookForBetterThan(margin, depth));
-    }
-
-    /** From the last move to the first with so many empty squares, searches for one better than what was played. */
-    private void carryBack(int empties, ObjIntConsumer<Analysis> searchAbove) {
-        int margin = others.get(played.size()).margin();
-        for (int index = played.size() - 1;
-                index >= 0 && positions.get(index).board().emptyCount() <= empties;
-                index--) {
-            searchAbove.accept(others.get(index), margin);
-            margin = better(played.get(index).color(), margin, others.get(index).margin());
+    private void lookAtSuspects(int goal) {
+        for (List<Integer> positions = behindTheSuspects();
+                unplayed.leastDepthOf(positions) < goal;
+                positions = behindTheSuspects()) {
+            unplayed.lookBackward(positions, Math.min(goal, unplayed.leastDepthOf(positions) + STRIDE));
         }
     }
 
-    private List<Review.Step> steps() {
-        Deque<Review.Step> steps = new ArrayDeque<>();
-        int after = others.get(played.size()).margin();
-        boolean exact = others.get(played.size()).isExact();
-        for (int index = played.size() - 1; index >= 0; index--) {
-            Game.Step move = played.get(index);
-            Analysis other = others.get(index);
-            int before = better(move.color(), after, other.margin());
-            exact &= other.isExact();
-            Square best = before == after ? move.square() : other.move().orElseThrow();
-            steps.push(new Review.Step(move.color(), move.square(), best, after, Math.abs(before - after), exact));
-            after = before;
-        }
-        return List.copyOf(steps);
+    /**
+     * The positions whose estimates make a suspect's loss: its own, and that of the next move to lose anything, from where
+     * the margin after it was carried back.
+     */
+    private List<Integer> behindTheSuspects() {
+        List<Review.Step> steps = unplayed.steps();
+        return new DecisiveMove(game, imposed, steps)
+                .suspects().stream()
+                        .flatMap(suspect -> Stream.concat(
+                                Stream.of(suspect),
+                                steps.stream()
+                                        .skip(suspect.number())
+                                        .filter(step -> step.loss() > 0)
+                                        .limit(1)))
+                        .map(step -> step.number() - 1)
+                        .filter(unplayed::isOpen)
+                        .toList();
     }
 
-    private static int better(Color mover, int one, int other) {
-        return mover == Color.BLACK ? Math.max(one, other) : Math.min(one, other);
+    private Review review(boolean stopped) {
+        List<Review.Step> steps = unplayed.steps();
+        return new Review(
+                steps,
+                new DecisiveMove(game, imposed, steps)
+                        .step()
+                        .map(Review.Step::number)
+                        .orElse(null),
+                stopped);
     }
 }

@@ -20,6 +20,7 @@ import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.ImposedOpening;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Places;
 import games.referee.reversi.record.Tournament;
@@ -46,6 +47,7 @@ public final class FlipTheDisc {
     private static final int SQUARES = 64;
 
     private final JsonNode info;
+    private final boolean isXot;
     private final Tournament tournament;
     private final Map<String, Place.Span> places;
     private final Sink sink;
@@ -102,6 +104,7 @@ public final class FlipTheDisc {
     private FlipTheDisc(JsonNode info, Map<String, Place.Span> places, Sink sink) {
         this.places = places;
         this.info = info;
+        this.isXot = !textOf(info.path("xot")).matches("|false|0");
         this.tournament = new Tournament(Format.FLIPTHEDISC, brightwellOf(info), true);
         this.sink = sink;
     }
@@ -177,6 +180,9 @@ public final class FlipTheDisc {
         notePlaces(pointerToBlack, game);
         readResult(pairing.path(0), game);
         readMoves(textOf(pairing.path(0).path("transcript")), game);
+        if (isXot && game.moves().size() > 0) {
+            game.keepTag(ImposedOpening.TAG, String.valueOf(ImposedOpening.XOT_MOVES));
+        }
         if (black != null && white != null && game.isEmpty() && game.isReadable() && !game.hasAResult()) {
             game.note(Fact.BLACK, black.name());
             game.note(Fact.WHITE, white.name());

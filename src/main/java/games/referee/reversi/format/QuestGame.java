@@ -15,6 +15,7 @@ import games.referee.reversi.reading.Draft;
 import games.referee.reversi.reading.MoveRun;
 import games.referee.reversi.record.Award.Reason;
 import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.ImposedOpening;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Places;
 import java.io.IOException;
@@ -113,6 +114,7 @@ final class QuestGame {
         Cursor opening = new Cursor(start, startLine);
         if (opening.seesSquare(0)) {
             MoveRun.take(opening, game);
+            game.keepTag(ImposedOpening.TAG, String.valueOf(game.moves().size()));
             if (!opening.atEnd()) {
                 game.addUnreadable(opening.spot());
             }

@@ -94,6 +94,13 @@ public record WrittenGame(
         return new WrittenGame(line, facts, start, moves, results, award, recorded, flaws, all, places, fixture);
     }
 
+    WrittenGame without(String tag) {
+        List<OtherTag> left = otherTags.stream()
+                .filter(each -> !each.name.equalsIgnoreCase(tag))
+                .toList();
+        return new WrittenGame(line, facts, start, moves, results, award, recorded, flaws, left, places, fixture);
+    }
+
     WrittenGame withoutItsFixture() {
         return new WrittenGame(line, facts, start, moves, results, award, recorded, flaws, otherTags, places, null);
     }

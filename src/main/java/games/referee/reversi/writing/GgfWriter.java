@@ -104,6 +104,6 @@ public final class GgfWriter {
     /** A move's value is its mover's margin. */
     private static String afterMove(Note note) {
         int margin = note.step().color().sign() * note.step().margin();
-        return "/" + margin + ".00]" + (note.isMistake() ? "CO[" + note.sentence() + "]" : "");
+        return "/" + margin + ".00]" + (note.isMarked() ? "CO[" + note.sentence() + "]" : "");
     }
 }

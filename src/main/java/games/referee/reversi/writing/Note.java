@@ -2,46 +2,31 @@ package games.referee.reversi.writing;
 
 import games.referee.reversi.engine.Review;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an annotated game says of one move.
  *
  * @param decisive whether the game was lost by it
  */
-record Note(Review.Step step, boolean decisive) {
-    /** A smaller loss says little unless it is proved. */
-    private static final int MISTAKE = 6;
-
-    private static final int BLUNDER = 12;
-
-    enum Mark {
-        NONE,
-        MISTAKE,
-        BLUNDER
-    }
+record Note(Review.Step step, Review.@Nullable Mark mark, boolean decisive) {
 
     /** One for each disc that was placed. */
     static List<Note> of(Review review) {
-        return IntStream.range(0, review.steps().size())
-                .mapToObj(
-                        index -> new Note(review.steps().get(index), Objects.equals(review.decisiveMove(), index + 1)))
+        return review.steps().stream()
+                .map(step -> new Note(step, review.markOf(step), review.isDecisive(step)))
                 .toList();
     }
 
-    Mark mark() {
-        if (step.loss() >= BLUNDER || (decisive && step.loss() > 0)) {
-            return Mark.BLUNDER;
-        }
-        return step.loss() >= (step.exact() ? 1 : MISTAKE) ? Mark.MISTAKE : Mark.NONE;
+    boolean isMarked() {
+        return mark != null;
     }
 
-    boolean isMistake() {
-        return mark() != Mark.NONE;
+    boolean isABlunder() {
+        return mark == Review.Mark.BLUNDER;
     }
 
-    /** For a mistake. */
+    /** For one that is marked. */
     String sentence() {
         return "This gave away " + (step.exact() ? "" : "about ") + step.loss()
                 + (step.loss() == 1 ? " disc" : " discs")

@@ -91,11 +91,9 @@ public final class PgnWriter {
     /** The better move is in the comment, since Edax would play a variation as part of the game. */
     private static List<String> annotate(String move, Note note) {
         String margin = " {[%eval " + note.step().margin() + "]";
-        return switch (note.mark()) {
-            case NONE -> List.of(move + margin + "}");
-            case MISTAKE -> withComment(move + "?" + margin, note);
-            case BLUNDER -> withComment(move + "??" + margin, note);
-        };
+        return note.isMarked()
+                ? withComment(move + (note.isABlunder() ? "??" : "?") + margin, note)
+                : List.of(move + margin + "}");
     }
 
     private static List<String> withComment(String opening, Note note) {

@@ -59,7 +59,7 @@ public final class SgfWriter {
             if (move == null || !move.isPass()) {
                 String node = move != null && move.color() == Color.WHITE ? ";W[" : ";B[";
                 Note note = next.hasNext() ? next.next() : null;
-                if (note != null && note.isMistake()) {
+                if (note != null && note.isMarked()) {
                     sgf.append("\n(");
                     branches.push(")(" + node + note.step().best() + "])");
                 }
@@ -97,11 +97,7 @@ public final class SgfWriter {
 
     private static String afterMove(Note note) {
         return "]V[" + note.step().margin() + "]"
-                + switch (note.mark()) {
-                    case NONE -> "";
-                    case MISTAKE -> "BM[1]C[" + note.sentence() + "]";
-                    case BLUNDER -> "BM[2]C[" + note.sentence() + "]";
-                };
+                + (note.isMarked() ? "BM[" + (note.isABlunder() ? 2 : 1) + "]C[" + note.sentence() + "]" : "");
     }
 
     private static String stones(String property, long squares) {

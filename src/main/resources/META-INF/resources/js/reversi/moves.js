@@ -3,18 +3,21 @@
 import { button, byId, h, quiet, show } from "../dom.js";
 import { squaresOf } from "./line.js";
 
-/** @type {(scene: import("./scene.js").Scene, mistakes: number[] | undefined) => void} */
-export function drawMoves({ line, rest, steps, made, length }, mistakes) {
+/**
+ * @param {import("./scene.js").Scene} scene
+ * @param {string[]} [signs] for each move, "?" or "??" if it is a mistake
+ */
+export function drawMoves({ line, rest, steps, made, length }, signs) {
   const items = squaresOf(line.moves + rest).map((square, index) => {
     const number = index + 1;
-    const mistake = mistakes?.includes(number);
+    const mistake = signs?.[index] ?? "";
     const item = button(h("small", {}, number), mistake ? "chooseMove" : "jump", number, {
       class: [steps[index]?.color, mistake && "mistake", index === length && "bad"].filter(Boolean).join(" "),
       "aria-current": number === made,
       "aria-disabled": index > length,
       tabindex: -1,
     });
-    item.append(square, mistake ? "?" : "");
+    item.append(square, mistake);
     return h("li", {}, item);
   });
   show("moves", items.length === 0 ? quiet("No moves yet.") : h("ol", {}, ...items));

@@ -14,26 +14,10 @@ import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
 /** @typedef {import("../api.js").Schemas["ReviewAnswer"]} Review */
 /** @typedef {import("./scene.js").Scene} Scene */
 
-/** An estimate of a smaller loss says little. */
-const FEWEST_DISCS = 6;
-
-/** About what those discs cost in an even game. In one that is already decided, they cost nothing. */
-const SMALLEST_CHANCE = 0.15;
-
 export const reviewLevel = () => Number(oneOf("reviewLevel", ["8", "9", "10"]));
 
-/**
- * Of winning, as the engine weighs an estimate when it looks for the decisive move.
- * @param {number} margin
- */
-const chanceAt = (margin) => 1 / (1 + Math.exp(-margin / 8));
-
 /** @param {Step} step */
-function matters({ color, margin, loss, exact }) {
-  const left = color === "black" ? margin : -margin;
-  const changesWhoWins = exact && Math.sign(left + loss) !== Math.sign(left);
-  return changesWhoWins || (loss >= FEWEST_DISCS && chanceAt(left + loss) - chanceAt(left) >= SMALLEST_CHANCE);
-}
+const signOf = ({ mark }) => (mark === "blunder" ? "??" : mark ? "?" : "");
 
 /**
  * The review that belongs to a scene, and the place in it. A better line keeps that of the game that it leaves.
@@ -43,10 +27,8 @@ function reviewOf(scene) {
   const aside = get("trial") === "better";
   const { line, end } = aside ? sceneOf(gameLine()) : scene;
   const reply = end && line.moves ? known("reversi/review", { ...requestOf(line), level: reviewLevel() }) : undefined;
-  const { steps = [], decisiveMove } = reply?.answer ?? {};
-  const mistakes = steps.flatMap((step, index) =>
-    matters(step) || (index + 1 === decisiveMove && step.loss > 0) ? index + 1 : [],
-  );
+  const steps = reply?.answer?.steps ?? [];
+  const mistakes = steps.flatMap(({ mark }, index) => (mark ? index + 1 : []));
   const made = aside ? movesInCommon(line, scene.line) : scene.made;
   return {
     aside,
@@ -86,14 +68,14 @@ export function review(scene) {
       answer.cutShort &&
         warning("The server ran out of time, so this review is rougher than its level. Try a lower one."),
       graph(margins, mistakes, made),
-      quiet(`The graph has ${nameOf("black")}'s lead in discs after each move. The dots are the mistakes that matter.`),
+      quiet(`The graph has ${nameOf("black")}'s lead in discs after each move. The dots are the mistakes.`),
       decisiveOf(answer),
       totalsOf(answer, mistakes),
       quiet("Losses are estimates, apart from those near the end, which are proved."),
       folded(reply.command),
     ],
-    marks: lesson && !aside ? { [lesson.move]: { mark: "mistake", text: "?" }, [lesson.best]: { mark: "best" } } : {},
-    mistakes: aside ? [] : mistakes,
+    marks: lesson && !aside ? { [lesson.move]: { mark: "mistake", text: signOf(lesson) }, [lesson.best]: { mark: "best" } } : {},
+    signs: aside ? [] : answer.steps.map(signOf),
   };
 }
 
@@ -109,7 +91,7 @@ function lessonOf({ steps }, made, lesson, mistakes, over) {
     );
   }
   const last = steps[made - 1];
-  if (!last) return p(`The game has ${counted(mistakes.length, "mistake that matters", "mistakes that matter")}.`);
+  if (!last) return p(`The game has ${counted(mistakes.length, "mistake")}.`);
   return p(
     !over && `${outlook(last.margin, last.exact)}. `,
     last.loss === 0 ? `No move was found to be better than ${last.move}.` : `${last.move} gave away ${lossOf(last)}; `,

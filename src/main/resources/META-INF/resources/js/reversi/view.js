@@ -23,7 +23,7 @@ import { verdictOn } from "./verdict.js";
 /** @typedef {import("./board.js").Marks} Marks */
 /**
  * `controls` stand above the verdict, where no change of its length can move them.
- * @typedef {(scene: Scene) => { content: Child[], controls?: Child[], marks?: Marks, mistakes?: number[] }} Panel
+ * @typedef {(scene: Scene) => { content: Child[], controls?: Child[], marks?: Marks, signs?: string[] }} Panel
  */
 
 /** @type {Record<string, Panel>} */
@@ -48,7 +48,7 @@ export function draw() {
   const legal = (mayPlay && scene.here?.legalMoves) || [];
 
   drawBoard(scene.board, legal, scene.steps[scene.drawn - 1]?.move, { ...nextMark(scene), ...panel.marks });
-  drawMoves(scene, panel.mistakes);
+  drawMoves(scene, panel.signs);
   drawControls(scene);
   show("controls", ...(panel.controls ?? []));
   show("bar", ...barOf(scene));

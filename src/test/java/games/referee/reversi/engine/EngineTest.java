@@ -227,7 +227,7 @@ class EngineTest {
         List<Integer> margins =
                 game.positions().stream().map(EngineTest::minimax).toList();
 
-        Review review = Review.of(game, Budget.ofMillis(PLENTY));
+        Review review = Review.of(game, 0, Budget.ofMillis(PLENTY));
 
         Integer decisive = null;
         for (int index = 0; index < game.steps().size(); index++) {
@@ -246,7 +246,7 @@ class EngineTest {
     @Test
     void aReviewWithNoTimeStillValuesEveryMove() {
         Game game = RandomGames.whole(1);
-        List<Review.Step> steps = Review.of(game, Budget.ofMillis(0)).steps();
+        List<Review.Step> steps = Review.of(game, 0, Budget.ofMillis(0)).steps();
 
         assertThat(steps)
                 .hasSize(60)

@@ -33,7 +33,7 @@ class AnnotatedTest {
         String text = format.write(
                 NAMED.withResultOf(GameFile.readOne("").game()),
                 game,
-                Review.of(game, Level.of(5), Deadline.inMillis(600_000)));
+                Review.of(game, 0, Level.of(5), Deadline.inMillis(600_000)));
 
         Read read = Read.of(text + text);
 
@@ -54,10 +54,11 @@ class AnnotatedTest {
     void eachFormatHasTheMarginsTheMistakesAndTheBetterMoves(Annotated format, String moves) {
         Review review = new Review(
                 List.of(
-                        step(Color.BLACK, "f5", "d3", -1, 1, false),
-                        step(Color.WHITE, "d6", "f6", 6, 7, false),
-                        step(Color.BLACK, "c3", "c5", -2, 8, true)),
-                3);
+                        step(1, Color.BLACK, "f5", "d3", -1, 1, false),
+                        step(2, Color.WHITE, "d6", "f6", 6, 7, false),
+                        step(3, Color.BLACK, "c3", "c5", -2, 8, true)),
+                3,
+                false);
 
         assertThat(format.write(NAMED, NAMED.play().orElseThrow(), review)
                         .strip()
@@ -69,13 +70,21 @@ class AnnotatedTest {
     void aWrongResultIsNotCorrectedInPassing() {
         WrittenGame wrong = GameFile.readOne("e6f4e3f6g5d6e7f5c5 24-40").game();
         Game game = wrong.play().orElseThrow();
-        Review review = Review.of(game, Level.of(1), Deadline.inMillis(600_000));
+        Review review = Review.of(game, 0, Level.of(1), Deadline.inMillis(600_000));
 
         assertThat(Annotated.GGF.write(wrong, game, review)).contains("RE[-16.000]");
     }
 
-    private static Review.Step step(Color color, String move, String best, int margin, int loss, boolean exact) {
+    private static Review.Step step(
+            int number, Color color, String move, String best, int margin, int loss, boolean exact) {
         return new Review.Step(
-                color, Square.named(move).orElseThrow(), Square.named(best).orElseThrow(), margin, loss, exact);
+                number,
+                61 - number,
+                color,
+                Square.named(move).orElseThrow(),
+                Square.named(best).orElseThrow(),
+                margin,
+                loss,
+                exact);
     }
 }

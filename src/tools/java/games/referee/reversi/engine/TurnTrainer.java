@@ -106,7 +106,7 @@ public final class TurnTrainer {
             }
             Level level = levels.get(position.toMove().get());
             Analysis analysis = new Analysis(search, position).withWhims(level.whim(), seed);
-            level.work(analysis, board.emptyCount());
+            analysis.work(level.depth(), level.solvesFrom());
             position = position.play(analysis.move().orElseThrow());
         }
         return examples;
