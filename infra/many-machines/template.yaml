@@ -47,6 +47,12 @@ Resources:
               - Effect: Allow
                 Action: s3:GetObject
                 Resource: !Sub arn:${AWS::Partition}:s3:::${Bucket}/games/*
+              # Without it, S3 calls a file that is not there forbidden.
+              - Effect: Allow
+                Action: s3:ListBucket
+                Resource: !Sub arn:${AWS::Partition}:s3:::${Bucket}
+                Condition:
+                  StringLike: {s3:prefix: games/*}
               - Effect: Allow
                 Action: s3:PutObject
                 Resource: !Sub arn:${AWS::Partition}:s3:::${Bucket}/answers/*
@@ -54,7 +60,7 @@ Resources:
               - Effect: Allow
                 Action: [s3:PutObject, s3:GetObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
                 Resource: !Sub arn:${AWS::Partition}:s3:::${Bucket}/reports/*
-              # The map runs each game as an execution of this same machine.
+              # The map runs each batch as an execution of this same machine.
               - Effect: Allow
                 Action: states:StartExecution
                 Resource:

@@ -3,11 +3,12 @@
 Usage: step_functions.py PORT EMULATOR_URL CALLS_FILE
 
 Each call that a state machine makes is added to the file as a line of JSON, away from what moto's own threads print.
-Faults are staged for black players with these names: "Throttled" is turned away twice, "Broken" always fails,
-"Hurried" gets a budget of 1 ms at first, and S3 denies the answer of "Unsaved".
+Faults are staged for black players with these names: "Throttled" is turned away twice, "Broken" fails any
+invocation that it is in, "Hurried" gets a budget of 1 ms at first, and S3 denies the answers beside "Unsaved".
 """
 
 import collections
+import copy
 import http.client
 import io
 import json
@@ -25,6 +26,9 @@ import botocore.session
 from moto.core import DEFAULT_ACCOUNT_ID
 from moto.core.config import default_user_config
 from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
+from moto.stepfunctions.parser.asl.component.state.exec.state_map.iteration.distributed_iteration_component import (
+    DistributedIterationComponent as DistributedMap,
+)
 from moto.stepfunctions.parser.asl.component.state.exec.state_task.service.state_task_service_aws_sdk import (
     StateTaskServiceAwsSdk as SdkTask,
 )
@@ -37,9 +41,57 @@ def operation_of(task):
     return service.operation_model(action[0].upper() + action[1:])
 
 
-# The one patch. moto has code to translate an SDK task's request and response as AWS does, but never calls it.
+# moto has code to translate an SDK task's request and response as AWS does, but never calls it.
 SdkTask._normalise_parameters = lambda task, request: task._to_boto_request(request, operation_of(task).input_shape)
 SdkTask._normalise_response = lambda task, reply: task._from_boto_response(reply, operation_of(task).output_shape)
+
+batcher = {}
+run_items = DistributedMap._map_run
+
+
+def without_batcher(creation):
+    """moto's grammar has no ItemBatcher, so it is taken out of the definition, and run_batches does its work."""
+    definition = json.loads(creation["definition"])
+    for state in definition["States"].values():
+        batcher.update(state.pop("ItemBatcher", {}))
+    return {**creation, "definition": json.dumps(definition)}
+
+
+def selected(env, selector, index, row):
+    frame = env.open_inner_frame()
+    frame.states.reset(env.states.get_input())
+    frame.states.context_object.context_object_data["Map"] = {"Item": {"Index": index, "Value": row}}
+    frame.stack.append(env.states.get_input())
+    selector.eval(frame)
+    env.delete_frame(frame)
+    return frame.stack[-1]
+
+
+def run_batches(component, env, eval_input):
+    """As AWS documents it: each item is selected first, and a batch ends at its count or at its bytes."""
+    def value_at(path):
+        return env.states.get_input()[path.removeprefix("$.")]
+
+    shared = {
+        name.removesuffix(".$"): value_at(value) if name.endswith(".$") else value
+        for name, value in batcher["BatchInput"].items()
+    }
+    batches = []
+    for index, row in enumerate(env.stack.pop()):
+        item = selected(env, eval_input.item_selector, index, row)
+        if (
+            not batches
+            or len(batches[-1]["Items"]) == value_at(batcher["MaxItemsPerBatchPath"])
+            or len(json.dumps([batches[-1], item], separators=(",", ":"))) > batcher["MaxInputBytesPerBatch"]
+        ):
+            batches.append({"BatchInput": copy.deepcopy(shared), "Items": []})
+        batches[-1]["Items"].append(item)
+    eval_input.item_selector = None
+    env.stack.append(batches)
+    run_items(component, env, eval_input)
+
+
+DistributedMap._map_run = run_batches
 
 default_user_config["stepfunctions"]["execute_state_machine"] = True
 moto = DomainDispatcherApplication(create_backend_app)
@@ -57,16 +109,16 @@ def note(action, resource, **more):
 def invoke(function, payload):
     region = os.environ["AWS_DEFAULT_REGION"]
     note("lambda:InvokeFunction", f"arn:aws:lambda:{region}:{DEFAULT_ACCOUNT_ID}:function:{function}", payload=payload)
-    black = payload.get("blackName")
+    games = {game.get("blackName"): game for game in (payload if isinstance(payload, list) else [payload])}
     with invoking:
-        invocations[black] += 1
-        if black == "Throttled" and invocations[black] <= 2:
+        invocations.update(games.keys())
+        if "Throttled" in games and invocations["Throttled"] <= 2:
             headers = {"X-Amzn-ErrorType": "TooManyRequestsException", "X-Amzn-RequestId": "throttled"}
             return Response('{"message": "Rate Exceeded."}', 429, headers)
-        if black == "Broken":
+        if "Broken" in games:
             return Response('{"errorType": "Runtime.ExitError"}', 200, {"X-Amz-Function-Error": "Unhandled"})
-        if black == "Hurried" and invocations[black] == 1:
-            payload = {**payload, "budgetMs": 1}
+        if "Hurried" in games and invocations["Hurried"] == 1:
+            games["Hurried"]["budgetMs"] = 1
         connection = http.client.HTTPConnection(emulator.netloc)
         connection.request("POST", emulator.path, json.dumps(payload))
         answer = connection.getresponse()
@@ -74,6 +126,10 @@ def invoke(function, payload):
 
 
 def route(request):
+    if request.headers.get("X-Amz-Target", "").endswith(".CreateStateMachine"):
+        body = json.dumps(without_batcher(json.loads(request.get_data()))).encode()
+        request.environ.update({"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))})
+        return moto
     # The interpreter signs with a key of its own, which tells its calls from the test's.
     if "Credential=ak/" not in request.headers.get("Authorization", ""):
         return moto

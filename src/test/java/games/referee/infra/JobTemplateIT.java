@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import games.referee.reversi.RandomGames;
+import games.referee.support.Cli;
 import games.referee.support.Trees;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,17 +14,21 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a run under moto cannot show of the stack in {@code infra/many-machines}. */
 @EnabledIfSystemProperty(named = "with", matches = ".*infra.*")
 class JobTemplateIT {
     private static JobStack stack;
+    private static JsonNode states;
     private static JsonNode map;
 
     @BeforeAll
     static void transform() throws Exception {
         stack = new JobStack();
-        map = new YAMLMapper().readTree(stack.definition()).requiredAt("/States/Review each game");
+        states = new YAMLMapper().readTree(stack.definition()).required("States");
+        map = states.required("Review each batch");
     }
 
     @Test
@@ -33,6 +39,7 @@ class JobTemplateIT {
                 .containsExactlyInAnyOrder(
                         "Allow lambda:InvokeFunction arn:aws:lambda:HERE:function:the-function",
                         "Allow s3:GetObject arn:aws:s3:::the-bucket/games/*",
+                        "Allow s3:ListBucket arn:aws:s3:::the-bucket",
                         "Allow s3:PutObject arn:aws:s3:::the-bucket/answers/*",
                         "Allow s3:PutObject arn:aws:s3:::the-bucket/reports/*",
                         "Allow s3:GetObject arn:aws:s3:::the-bucket/reports/*",
@@ -43,6 +50,8 @@ class JobTemplateIT {
                         "Allow states:DescribeExecution arn:aws:states:HERE:execution:referee-jobs/*",
                         "Allow states:DescribeMapRun arn:aws:states:HERE:mapRun:referee-jobs/*");
         assertThat(stack.properties("MachineRole").has("ManagedPolicyArns")).isFalse();
+        assertThat(stack.properties("MachineRole").findValuesAsText("s3:prefix"))
+                .containsExactly("games/*");
     }
 
     @Test
@@ -80,23 +89,40 @@ class JobTemplateIT {
     }
 
     @Test
-    void aGameThatIsSentTwiceWithEveryRetryIsSavedWithinAnExpressExecutionsFiveMinutes() throws Exception {
+    void aBatchThatIsThrottledThroughoutOrHasAGameThatHangsIsSavedWithinAnExpressExecutionsFiveMinutes()
+            throws Exception {
         int timeout =
                 new Stack(Map.of()).properties("ReversiFunction").get("Timeout").intValue();
-        JsonNode review = map.requiredAt("/ItemProcessor/States/Review");
-        // A throttled invocation takes no time, but any other may run until the function times out.
-        int runs = 1
-                + review.get("Retry")
-                        .valueStream()
-                        .filter(retrier ->
-                                !retrier.get("ErrorEquals").toString().equals("[\"Lambda.TooManyRequestsException\"]"))
-                        .mapToInt(retrier -> retrier.get("MaxAttempts").intValue())
-                        .sum();
+        double waits = longestWait(map.findValue("Review together"))
+                + states.at("/Many/Result").intValue() * longestWait(map.findValue("Review alone"))
+                + longestWait(map.findValue("Save"));
 
         assertThat(map.at("/ItemProcessor/ProcessorConfig/ExecutionType").asText())
                 .isEqualTo("EXPRESS");
-        assertThat(2 * (runs * timeout + longestWait(review)) + longestWait(map.at("/ItemProcessor/States/Save")))
-                .isLessThan(300);
+        // The batch runs until the function times out, and so do the one game and, between them, all the others.
+        assertThat(waits + 3 * timeout).isLessThan(300);
+        assertThat(map.findValue("Send the others alone").get("MaxConcurrency").intValue())
+                .isEqualTo(1);
+    }
+
+    /** Random play has the most marks and the longest figures. A row's names are in its request and its answer too. */
+    @ParameterizedTest
+    @CsvSource({"Many, --json", "Some, --json --to pgn", "Some, --json --to ggf", "Some, --json --to sgf"})
+    void aBatchOfTheLongestAnswersFitsAState(String size, String flags) {
+        int longest = IntStream.range(0, 50)
+                .map(seed -> Cli.inThisProcess(false, Map.of())
+                        .run(
+                                "reversi review --level 5 " + flags,
+                                RandomGames.whole(seed).transcript())
+                        .out()
+                        .length())
+                .max()
+                .orElseThrow();
+
+        assertThat(longest).isGreaterThan(5_000);
+        assertThat(states.get(size).get("Result").intValue() * longest
+                        + 4 * map.at("/ItemBatcher/MaxInputBytesPerBatch").intValue())
+                .isLessThan(256 * 1024);
     }
 
     private static double longestWait(JsonNode task) {

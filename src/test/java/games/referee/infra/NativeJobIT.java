@@ -3,6 +3,7 @@ package games.referee.infra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import games.referee.api.Judge;
 import games.referee.support.Emulator;
@@ -12,10 +13,12 @@ import games.referee.support.Program;
 import games.referee.support.Trees;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,13 +29,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * The manual's commands run the real state machine under moto, with the native function answering. moto runs the games as
- * threads and not as executions, writes only the manifest of a report, and reads CSV with Python's parser.
+ * The manual's commands run the real state machine under moto, with the native function answering. moto runs the batches as
+ * threads and not as executions, writes only the manifest of a report, and reads CSV with Python's parser. It cannot make
+ * batches, so {@code step_functions.py} does that.
  */
 @EnabledIfSystemProperty(named = "with", matches = "(?=.*native).*infra.*")
 class NativeJobIT {
     private static final String MANUALS_INPUT = "{\"file\": \"games.csv\", \"review\": {\"level\": 8}}";
     private static final String MOVES = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5h7";
+    private static final String SHORT_ROW = ",,,,,,,,f5";
     private static final String AFTER_F5 = "---------------------------OX------XXX-------------------------- O";
 
     @TempDir
@@ -45,10 +50,12 @@ class NativeJobIT {
 
     /** How a job ended, what it saved in the order of the rows, what it called, and what the commands printed. */
     private record Job(JsonNode execution, List<JsonNode> answers, List<JsonNode> calls, String printed) {
-        List<JsonNode> requestsOf(String black) {
+        /** For each invocation that had this player's game, how many games it had. */
+        List<Integer> invocationsOf(String black) {
             return calls.stream()
                     .map(call -> call.path("payload"))
-                    .filter(request -> request.path("blackName").asText().equals(black))
+                    .filter(payload -> payload.findValuesAsText("blackName").contains(black))
+                    .map(payload -> payload.isArray() ? payload.size() : 1)
                     .toList();
         }
 
@@ -110,42 +117,43 @@ class NativeJobIT {
 
     @Test
     void savesForEachRowWhatTheFunctionSaysOfItsGame() throws Exception {
-        Files.writeString(folder.resolve("games.pgn"), """
-                [Event "Spring, \\"open\\""]
-                [Black "Zoë"]
-                [White "村上"]
-                %s
-
-                [Event "Nameless"]
-                f5f6e6f4
-
-                [White "Bo"]
-                [FEN "%s"]
-                d6c3
-                """.formatted(MOVES, AFTER_F5));
+        List<String> games = List.of(
+                "[Event \"Spring, \\\"open\\\"\"]\n[Black \"\\\"Zo\\\" Zoë\"]\n[White \"村上\"]\n" + MOVES,
+                "[Event \"Nameless\"]\nf5f6e6f4",
+                "[White \"Bo\"]\n[FEN \"" + AFTER_F5 + "\"]\nd6c3",
+                "[Black \"Late\"]\n[White \"Bo\"]\n[Result \"0-1\"]\n[Termination \"time forfeit\"]\n" + MOVES,
+                "[Black \"Xot\"]\n[OpeningMoves \"8\"]\n" + MOVES);
+        Files.writeString(
+                folder.resolve("games.pgn"),
+                String.join("\n\n", games) + "\n\n[Black \"Cy\"]\n[White \"Di\"]\n[Result \"40-24\"]\n40-24\n");
         shell(commandsUnder("Upload"));
 
         Job job = run("good", MANUALS_INPUT);
 
         job.assertEnded("{status: 'SUCCEEDED'}");
-        assertThat(Trees.parse(job.execution().get("output").asText()))
-                .isEqualTo(Trees.literal("{games: 3, reviewed: 3}"));
         job.assertSaved("""
-                [{index: 1, outcome: 'reviewed', row: {black: 'Zoë', white: '村上', event: 'Spring, "open"'}},
+                [{index: 1, outcome: 'reviewed', row: {black: '"Zo" Zoë', white: '村上', event: 'Spring, "open"'}},
                  {index: 2, outcome: 'reviewed', row: {black: '', event: 'Nameless', moves: 'f5f6e6f4'}},
-                 {index: 3, outcome: 'reviewed', row: {white: 'Bo', moves: 'd6c3'}}]""");
-        JsonNode first = review("moves: '%s', blackName: 'Zoë', whiteName: '村上'".formatted(MOVES));
-        assertThat(job.answers())
-                .map(saved -> saved.get("answer"))
-                .containsExactly(
-                        first,
-                        review("moves: 'f5f6e6f4'"),
-                        review("moves: 'd6c3', whiteName: 'Bo', board: '%s'".formatted(AFTER_F5)));
+                 {index: 3, outcome: 'reviewed', row: {white: 'Bo', moves: 'd6c3'}},
+                 {index: 4, outcome: 'reviewed', row: {result: '0-1 (on time)'}},
+                 {index: 5, outcome: 'reviewed', row: {OpeningMoves: '8'}},
+                 {index: 6, outcome: 'reviewed', row: {result: '40-24'}, answer: {steps: [], black: {name: 'Cy'}}}]""");
+        // Some versions of jq print 1.0 as 1.
+        assertThat(job.answers().subList(0, games.size()))
+                .map(saved -> saved.get("answer").toString().replace(".0,", ","))
+                .isEqualTo(games.stream()
+                        .map(game -> review(game).toString().replace(".0,", ","))
+                        .toList());
+        assertThat(job.answers().get(3).at("/answer/white/points").asDouble()).isEqualTo(1);
+        assertThat(job.invocationsOf("Late")).containsExactly(6);
+        JsonNode first = review(games.get(0));
         assertThat(job.printed())
-                .contains("1\treviewed\tZoë\t%s\t村上\t%s\n"
+                .contains("1\treviewed\t\"Zo\" Zoë\t%s\t村上\t%s\n"
                         .formatted(first.requiredAt("/black/loss"), first.requiredAt("/white/loss")));
+        assertThat(shell("aws s3 cp \"s3://$bucket/games/games.csv\" - | od -c"))
+                .doesNotContain("\\r");
         assertThat(shell("execution=" + job.execution().get("executionArn") + "\n" + commandsUnder("Watch")))
-                .contains("SUCCEEDED", "\"succeeded\": 3");
+                .contains("SUCCEEDED", "\"failed\": 0");
         assertThat(job.calls())
                 .map(call -> call.get("action").asText())
                 .contains("lambda:InvokeFunction", "s3:GetObject", "s3:PutObject", "states:DescribeMapRun");
@@ -153,22 +161,41 @@ class NativeJobIT {
 
     @Test
     void aBadGameIsNotLostAndSpoilsNoOther() throws Exception {
-        upload("Illegal,,,,,,,,f5a1", row("Broken"), row("Unsaved"), row("Throttled"), row("Hurried"), row("Ann"));
+        // With a text to write, a batch has twelve games.
+        upload(Stream.of(
+                        List.of("Illegal,,,,,,,,f5a1", row("Hurried"), row("Ann")),
+                        Collections.nCopies(9, SHORT_ROW),
+                        List.of(row("Broken"), row("Bo"), row("Throttled")),
+                        Collections.nCopies(9, SHORT_ROW),
+                        List.of(row("Unsaved")))
+                .flatMap(List::stream)
+                .toArray(String[]::new));
 
-        Job job = run("mixed", MANUALS_INPUT);
+        Job job = run("mixed", "{\"file\": \"games.csv\", \"review\": {\"level\": 8, \"to\": \"pgn\"}}");
 
-        job.assertEnded("{status: 'FAILED', error: 'NotAllReviewed', cause: '3 of 6 games were reviewed.'}");
-        job.assertSaved("""
-                [{index: 1, outcome: 'refused', row: {black: 'Illegal'}, answer: {error: {code: 'illegal-move'}}},
-                 {index: 2, outcome: 'failed', row: {black: 'Broken'}, answer: {Error: 'Runtime.ExitError'}},
-                 {index: 4, outcome: 'reviewed', answer: {black: {name: 'Throttled'}}},
-                 {index: 5, outcome: 'reviewed', answer: {black: {name: 'Hurried'}, cutShort: false}},
-                 {index: 6, outcome: 'reviewed', answer: {black: {name: 'Ann'}}}]""");
-        assertThat(List.of("Illegal", "Broken", "Throttled", "Hurried", "Ann"))
-                .map(black -> job.requestsOf(black).size())
-                .containsExactly(1, 2, 3, 2, 1);
+        job.assertEnded("{status: 'FAILED', error: 'NotAllReviewed', cause: '~0 of 3 batches'}");
+        assertThat(job.answers())
+                .map(saved -> saved.get("index").asInt())
+                .isSorted()
+                .hasSize(24);
+        Trees.assertHolds(
+                Trees.parse(job.answers().stream()
+                        .filter(saved -> !saved.at("/row/black").asText().isEmpty())
+                        .toList()
+                        .toString()),
+                Trees.literal("""
+                        [{index: 1, outcome: 'refused', row: {black: 'Illegal'}, answer: {error: {code: 'illegal-move'}}},
+                         {index: 2, outcome: 'reviewed', answer: {black: {name: 'Hurried'}, cutShort: false}},
+                         {index: 3, outcome: 'reviewed', answer: {black: {name: 'Ann'}}},
+                         {index: 13, outcome: 'failed', row: {black: 'Broken'}, answer: {Error: 'Runtime.ExitError'}},
+                         {index: 14, outcome: 'reviewed', answer: {black: {name: 'Bo'}}},
+                         {index: 15, outcome: 'reviewed', answer: {black: {name: 'Throttled'}}}]"""),
+                "answers");
+        assertThat(List.of("Illegal", "Hurried", "Ann", "Bo"))
+                .map(job::invocationsOf)
+                .containsExactly(List.of(12), List.of(12, 1), List.of(12), List.of(12, 12, 12, 1));
         assertThat(job.calls())
-                .filteredOn(call -> call.get("resource").asText().endsWith("/answers/mixed/reviewed/3.json"))
+                .filteredOn(call -> call.get("resource").asText().endsWith("/answers/mixed/25.json"))
                 .hasSize(4);
         assertThat(shell("job=mixed\n" + commandsUnder("Send games again")
                         + "referee reversi convert --to csv --skip-faulty again.csv"))
@@ -184,19 +211,24 @@ class NativeJobIT {
 
         job.assertEnded("{status: 'FAILED', error: 'NotAllReviewed'}");
         job.assertSaved("[{index: 1, outcome: 'cut-short', answer: {cutShort: true}}]");
-        assertThat(job.requestsOf("Ann")).hasSize(2);
+        assertThat(job.invocationsOf("Ann")).hasSize(2);
     }
 
-    @Test
-    void withoutOptionsAJobRunsAtTheDefaultBudget() throws Exception {
-        upload(row("Ann"));
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            quick | {"level": 1}     | 33 | 32
+            deep  | {"level": 10}    | 13 | 12
+            timed | {"budgetMs": 20} | 13 | 12
+            plain | {}               | 2  | 1
+            """)
+    void aBatchIsSizedForItsWork(String name, String options, int games, int batch) throws Exception {
+        upload(Collections.nCopies(games, "Ann,,,,,,,,e6f4e3f6g5d6e7f5c5").toArray(String[]::new));
 
-        Job job = run("plain", "{\"file\": \"games.csv\", \"review\": {}}");
+        Job job = run(name, "{\"file\": \"games.csv\", \"review\": " + options + "}");
 
         job.assertEnded("{status: 'SUCCEEDED'}");
-        job.assertSaved("[{index: 1, outcome: 'reviewed'}]");
-        assertThat(job.requestsOf("Ann"))
-                .containsExactly(Trees.literal("{op: 'review', blackName: 'Ann', moves: '%s'}".formatted(MOVES)));
+        assertThat(job.answers()).hasSize(games);
+        assertThat(job.invocationsOf("Ann")).containsExactlyInAnyOrder(batch, 1);
     }
 
     @ParameterizedTest
@@ -270,13 +302,13 @@ class NativeJobIT {
     private static void upload(String... rows) throws Exception {
         Files.writeString(
                 folder.resolve("rows.csv"),
-                "black,white,event,site,date,round,start,result,moves\r\n" + String.join("\r\n", rows) + "\r\n");
+                "black,white,event,site,date,round,start,result,moves\n" + String.join("\n", rows) + "\n");
         shell("aws s3 cp rows.csv \"s3://$bucket/games/games.csv\"");
     }
 
     private static JsonNode review(String game) {
-        return function.lambda()
-                .invoke(Trees.literal("{op: 'review', level: 8, " + game + "}").toString());
+        ObjectNode request = (ObjectNode) Trees.literal("{op: 'review', level: 8}");
+        return function.lambda().invoke(request.put("moves", game).toString());
     }
 
     private static String shell(String commands) throws Exception {

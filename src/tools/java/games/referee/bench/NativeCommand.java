@@ -21,10 +21,14 @@ import java.util.stream.Stream;
 record NativeCommand(Path output, double firstSeconds, double seconds, double megabytes) {
 
     static NativeCommand run(String words) throws IOException, InterruptedException {
+        return run(NativePackage.COMMAND, words);
+    }
+
+    static NativeCommand run(Path executable, String words) throws IOException, InterruptedException {
         Path output = Path.of("target/command.out");
         Path memory = Path.of("target/command.memory");
-        List<String> command = new ArrayList<>(
-                List.of("time", "-o", memory.toString(), "-f", "%M", NativePackage.COMMAND.toString(), "reversi"));
+        List<String> command =
+                new ArrayList<>(List.of("time", "-o", memory.toString(), "-f", "%M", executable.toString(), "reversi"));
         command.addAll(List.of(words.split(" ", -1)));
         long started = System.nanoTime();
         Process process = new ProcessBuilder(command)

@@ -2,15 +2,22 @@ package games.referee.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import games.referee.reversi.Game;
-import games.referee.reversi.engine.Level;
+import games.referee.support.NativePackage;
 import games.referee.support.SharedData;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** How fast each level reviews tournament games, and how well it agrees with ten seconds a game: {@code DATA_FOLDER}. */
+/**
+ * How fast each level reviews tournament games, and how well it agrees with ten seconds a game: {@code DATA_FOLDER
+ * [COMMAND]}. Another release's native command takes turns with ours.
+ */
 public final class ReviewLevels {
-    private static final int GAMES = 100;
+    /** The reviews are tuned on other games than these. */
+    private static final int EVERY = 10;
+
+    private static final List<Integer> LEVELS = List.of(1, 5, 8, 9, 10);
     private static final int MISTAKE = 6;
 
     private ReviewLevels() {}
@@ -18,43 +25,58 @@ public final class ReviewLevels {
     public static void main(String[] arguments) throws Exception {
         System.setProperty("referee.data", arguments[0]);
         List<Game> all = SharedData.games();
-        Path file = NativeCommand.fileOf(IntStream.range(0, GAMES)
-                .mapToObj(index -> all.get(index * all.size() / GAMES))
+        Path file = NativeCommand.fileOf(IntStream.range(0, all.size() / EVERY)
+                .mapToObj(index -> all.get(index * EVERY))
                 .toList());
         List<JsonNode> reference =
                 NativeCommand.run("review --budget-ms 10000 " + file).answers();
+        List<Path> commands = Stream.concat(
+                        Stream.of(NativePackage.COMMAND),
+                        Stream.of(arguments).skip(1).map(Path::of))
+                .toList();
         System.out.println(
-                "| Review | Games a second | Same decisive move | Mistakes found | Marks that are mistakes | A move's loss is off by | A player's mean loss |\n| --- | --- | --- | --- | --- | --- | --- |");
-        for (int level = 1; level <= Level.STRONGEST; level++) {
-            NativeCommand run = NativeCommand.run("review --jobs 1 --level " + level + " " + file);
-            print("Level " + level, "%,.1f".formatted(GAMES / run.seconds()), run.answers(), reference);
+                "| Command | Level | Games a second | Same decisive move | Where it is proved | Mistakes found | Marks that are mistakes |\n| --- | --- | --- | --- | --- | --- | --- |");
+        for (int level : LEVELS) {
+            for (Path command : commands) {
+                NativeCommand run = NativeCommand.run(command, "review --jobs 1 --level " + level + " " + file);
+                System.out.printf(
+                        "| %s | %d | %,.1f | %s |%n",
+                        command, level, reference.size() / run.seconds(), agreementOf(run.answers(), reference));
+            }
         }
-        print("Ten seconds", "0.1", reference, reference);
     }
 
-    private static void print(String name, String speed, List<JsonNode> reviews, List<JsonNode> reference) {
-        long same = IntStream.range(0, GAMES)
-                .filter(game -> reviews.get(game)
-                        .get("decisiveMove")
-                        .equals(reference.get(game).get("decisiveMove")))
-                .count();
+    private static String agreementOf(List<JsonNode> reviews, List<JsonNode> reference) {
+        int same = 0;
+        int proved = 0;
+        int sameOfProved = 0;
+        for (int game = 0; game < reference.size(); game++) {
+            JsonNode decisive = reference.get(game).get("decisiveMove");
+            int agrees = reviews.get(game).get("decisiveMove").equals(decisive) ? 1 : 0;
+            same += agrees;
+            if (reference
+                    .get(game)
+                    .get("steps")
+                    .path(decisive.asInt() - 1)
+                    .path("exact")
+                    .asBoolean()) {
+                proved++;
+                sameOfProved += agrees;
+            }
+        }
         int[] losses = lossesIn(reviews);
         int[] truer = lossesIn(reference);
         double agreed = IntStream.range(0, losses.length)
                 .filter(move -> Math.min(losses[move], truer[move]) >= MISTAKE)
                 .count();
-        System.out.printf(
-                "| %s | %s | %d%% | %.0f%% | %.0f%% | %.1f | %.0f |%n",
-                name,
-                speed,
-                100 * same / GAMES,
-                100 * agreed / mistakesIn(truer),
-                100 * agreed / mistakesIn(losses),
-                IntStream.range(0, losses.length)
-                        .map(move -> Math.abs(losses[move] - truer[move]))
-                        .average()
-                        .orElseThrow(),
-                IntStream.of(losses).sum() / (2.0 * GAMES));
+        return "%d of %d | %d of %d | %.0f%% | %.0f%%"
+                .formatted(
+                        same,
+                        reference.size(),
+                        sameOfProved,
+                        proved,
+                        100 * agreed / mistakesIn(truer),
+                        100 * agreed / mistakesIn(losses));
     }
 
     private static int[] lossesIn(List<JsonNode> reviews) {
