@@ -63,6 +63,7 @@ final class Series {
                 bookmark.readAll();
             });
             progress.print(output.end());
+            selection.doubt().ifPresent(doubt -> progress.warn("referee: " + doubt + "\n"));
             selection.checkThatItChose();
         }
         return status;

@@ -21,6 +21,12 @@ public final class Text {
 
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
+    /** Letters whose accent is no mark of its own. */
+    private static final String STRUCK = "ØŁĐ";
+
+    private static final String UNSTRUCK = "OLD";
+    private static final char LAST_ACCENT = 0x036F;
+
     private Text() {}
 
     /** The text with its full-width letters, digits and signs as plain ones. Every character keeps its index. */
@@ -107,6 +113,20 @@ public final class Text {
         return Normalizer.normalize(String.join(" ", words(name, Integer.MAX_VALUE)), Normalizer.Form.NFC)
                 .replace('’', '\'')
                 .toUpperCase(Locale.ROOT);
+    }
+
+    /** A name without blanks, punctuation and accents. The marks of other scripts, such as kana's, make other letters, and stay. */
+    public static String lookOf(String name) {
+        StringBuilder look = new StringBuilder();
+        for (char c : Normalizer.normalize(name, Normalizer.Form.NFKD)
+                .toUpperCase(Locale.ROOT)
+                .toCharArray()) {
+            if (Character.isLetterOrDigit(c)
+                    || (c > LAST_ACCENT && (Character.isUnicodeIdentifierPart(c) || Character.isSurrogate(c)))) {
+                look.append(STRUCK.indexOf(c) < 0 ? c : UNSTRUCK.charAt(STRUCK.indexOf(c)));
+            }
+        }
+        return look.toString();
     }
 
     /** As in 5 and 5.5. */

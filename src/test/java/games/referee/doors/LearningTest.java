@@ -102,6 +102,39 @@ class LearningTest {
     }
 
     @Test
+    void gamesUnderNearlyTheSameNameAreNotLeftOutInSilence() {
+        Cli.Result result = CLI.run(REVIEW + " --summary --player Ann", SEASON.replaceFirst("Ann", "Änn"));
+
+        assertThat(rowsOf(result).get(1)).startsWith("Ann|4|");
+        assertThat(result.err()).contains("The games of 'Änn' are left out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OpeningMoves", "Opening moves", "opening_moves"})
+    void aColumnMarksTheGamesWhoseOpeningWasImposed(String header) {
+        String table = "moves," + header + "\n" + GAME + ",8\n" + GAME + ",\n";
+        String converted = CLI.run("reversi convert --to csv", table).out();
+
+        assertThat(converted.lines().findFirst().orElseThrow()).endsWith(",moves,OpeningMoves");
+        assertThat(List.of(table, converted))
+                .allSatisfy(file -> assertThat(CLI.run(REVIEW, file)
+                                .out()
+                                .lines()
+                                .map(line -> Trees.parse(line).get("steps")))
+                        .containsExactly(stepsOf(GAME, " --opening-moves 8"), stepsOf(GAME, "")));
+    }
+
+    @Test
+    void aMendLeavesQuestsOpeningWhereItIs() {
+        String game = RandomGames.whole(2).transcript();
+
+        Cli.Result mended = CLI.run(
+                "reversi repair --to same --accept 1", questOf(game.substring(0, 40) + "d4" + game.substring(42)));
+
+        assertThat(stepsOf(mended.out(), "")).isEqualTo(stepsOf(game, " --opening-moves 8"));
+    }
+
+    @Test
     void anAnnotatedGameHasTheMarksOfItsSteps() {
         JsonNode review = Trees.parse(
                 CLI.run(REVIEW + " --to pgn --json", RandomGames.whole(1).transcript())
@@ -119,19 +152,13 @@ class LearningTest {
     @ParameterizedTest
     @ValueSource(strings = {"pgn", "ggf", "sgf", "csv"})
     void aFileThatStatesItsOpeningNeedsNoFieldInAnyFormat(String format) {
-        String quest = "{\"position\": {\"startPos\": \"%s\", \"moves\": [%s]}}"
-                .formatted(
-                        GAME.substring(0, 16),
-                        IntStream.range(8, 20)
-                                .mapToObj(move -> "{\"m\": \"" + GAME.substring(2 * move, 2 * move + 2) + "\"}")
-                                .collect(joining(",")));
         String tournament = """
                 {"info": {"rounds": 1, "xot": true}, "players_list": [{"id": 1, "name": "Ann"}, {"id": 2, "name": "Bo"}],
                  "rounds": [{"pairing": [[{"id": 1, "result": 2, "transcript": "%s"}, {"id": 2}]]}]}""".formatted(GAME);
         JsonNode imposed = stepsOf(GAME, " --opening-moves 8");
 
         assertThat(imposed).isNotEqualTo(stepsOf(GAME, ""));
-        assertThat(List.of(quest, tournament)).allSatisfy(file -> {
+        assertThat(List.of(questOf(GAME), tournament)).allSatisfy(file -> {
             assertThat(stepsOf(file, "")).isEqualTo(imposed);
             assertThat(stepsOf(CLI.run("reversi convert --to " + format, file).out(), ""))
                     .isEqualTo(imposed);
@@ -156,6 +183,12 @@ class LearningTest {
 
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("OpeningMoves is '" + count + "'", "--opening-moves");
+    }
+
+    /** With its first eight moves in {@code startPos}. */
+    private static String questOf(String game) {
+        return "{\"position\": {\"startPos\": \"" + game.substring(0, 16) + "\", \"moves\": ["
+                + game.substring(16).replaceAll("..", ",{\"m\": \"$0\"}").substring(1) + "]}}";
     }
 
     private static JsonNode stepsOf(String file, String flags) {

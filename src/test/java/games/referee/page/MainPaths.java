@@ -56,24 +56,25 @@ abstract class MainPaths extends OnThePage {
     @Test
     void aMistakeIsShownOnTheBoardBeforeItAndTheYellowSquarePlaysTheBetterLine() {
         open("reversi?black=Cy&white=Di&show=review&moves=" + WHOLE_GAME);
-        assertThat(page.text("#totals")).containsPattern("Cy 1 \\d+ \\d+\\sDi 0 \\d+ \\d+");
+        assertThat(page.text("#totals")).containsPattern("Cy 7 \\d+ \\d+\\sDi 3 \\d+ \\d+");
+        assertThat(page.text("#moves")).contains("h3??", "h4?").doesNotContain("h4??");
         assertThat(page.text(".graph")).contains("+32", "−32", "60");
 
         page.click("#next-mistake");
-        assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
+        assertThat(page.text("#step")).isEqualTo("Move 30 of 60");
         page.click("#last", "#moves .mistake");
-        assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
-        assertThat(squares(".legal.mistake")).containsExactly("h4");
-        assertThat(squares(".legal.best")).containsExactly("f1");
+        assertThat(page.text("#step")).isEqualTo("Move 30 of 60");
+        assertThat(squares(".legal.mistake")).containsExactly("h3");
+        assertThat(squares(".legal.best")).containsExactly("a2");
 
-        page.click("#f1");
-        assertThat(squares(".black.last")).containsExactly("f1");
+        page.click("#a2");
+        assertThat(squares(".black.last")).containsExactly("a2");
         page.click("#forward");
-        assertThat(page.text("#step")).startsWith("Move 36 of");
+        assertThat(page.text("#step")).startsWith("Move 32 of");
         assertThat(page.text("#bar")).contains("The better line");
 
         page.click("#leave-trial");
-        assertThat(page.text("#step")).isEqualTo("Move 34 of 60");
+        assertThat(page.text("#step")).isEqualTo("Move 30 of 60");
         assertThat(line.callsTo("/v1/reversi/review"))
                 .extracting(Relay.Call::body)
                 .allMatch(body -> body.contains("\"level\":10"));

@@ -8,6 +8,7 @@ import games.referee.text.Text;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,10 +35,14 @@ public final class Selection {
 
     private final @Nullable String player;
     private final @Nullable String wanted;
+    private final @Nullable String look;
 
     // For the message if nothing is chosen.
     private final Set<String> someNames = new LinkedHashSet<>();
     private final Set<String> similarNames = new LinkedHashSet<>();
+
+    /** Names that differ from the player's only in accents, blanks or punctuation, and so may well be theirs. */
+    private final Set<String> lookalikes = new LinkedHashSet<>();
 
     private int spansPassed;
     private int count;
@@ -52,6 +57,7 @@ public final class Selection {
                 .toList();
         this.player = player;
         this.wanted = player == null ? null : Text.keyOf(player);
+        this.look = player == null ? null : Text.lookOf(player);
         if ("".equals(wanted)) {
             throw ProblemCode.INVALID_FIELD.refusal(
                     "player", name -> name.of("player") + " is blank; give a name or leave it out.");
@@ -104,6 +110,18 @@ public final class Selection {
                                         .collect(joining(", ", "; there are names such as ", "."))));
     }
 
+    /** A sentence, if games were left out that may be the player's too. */
+    public Optional<String> doubt() {
+        return lookalikes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(lookalikes.stream()
+                        .map(Text::quote)
+                        .collect(joining(
+                                ", ",
+                                "The games of ",
+                                " are left out. If that is the same player, write the name in one way.")));
+    }
+
     /** The value of {@code games} that chooses what this one does after a game; empty if that is nothing. */
     public String gamesAfter(int index) {
         return spans.stream()
@@ -117,6 +135,9 @@ public final class Selection {
             String other = Text.keyOf(name);
             if (other.equals(key)) {
                 return true;
+            }
+            if (lookalikes.size() < NAMES_TO_SUGGEST && Text.lookOf(name).equals(look)) {
+                lookalikes.add(name);
             }
             Set<String> names = Stream.of(key.split(" ", -1)).anyMatch(other::contains) || key.contains(other)
                     ? similarNames

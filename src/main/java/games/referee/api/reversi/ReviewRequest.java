@@ -94,7 +94,7 @@ public record ReviewRequest(
     }
 
     private static int imposedIn(WrittenGame game) {
-        String stated = requireNonNullElse(ImposedOpening.statedIn(game), "0");
+        String stated = ImposedOpening.statedIn(game);
         if (!stated.matches("\\d{1,2}") || Integer.parseInt(stated) > ImposedOpening.MOST_MOVES) {
             throw ProblemCode.UNREADABLE.refusal(
                     "moves",

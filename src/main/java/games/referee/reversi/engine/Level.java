@@ -23,7 +23,7 @@ public record Level(int depth, int solvesFrom, int whim, int reviewDepth, int su
             new Level(4, 10, 12, 4, 8),
             new Level(6, 12, 8, 6, 10),
             new Level(9, 15, 6, 8, 12),
-            new Level(12, 18, 4, 9, 14));
+            new Level(12, 18, 4, 9, 13));
 
     /** From 1 to {@link #STRONGEST}. */
     public static Level of(int number) {

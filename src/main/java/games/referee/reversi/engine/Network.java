@@ -10,6 +10,10 @@ import java.util.Arrays;
  * numbers of empty squares and of each side's moves. The rows add up to 16 units, and each unit that is above zero
  * counts towards the value, by a factor that depends on the number of empty squares.
  *
+ * <p>Its file is signed bytes with no header, in rows of 16: the tables of the patterns, then 64 rows for each of the three
+ * counts, and 64 of factors. A pattern's index has a digit in base 3 for each of its squares, lowest first: 0 for the other
+ * side, 1 for empty and 2 for the side that is due.
+ *
  * <p>Eight units share a {@code long}, a byte each. The trainer keeps the weights so small that no sum leaves its byte.
  */
 final class Network {

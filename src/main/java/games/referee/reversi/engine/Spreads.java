@@ -4,7 +4,7 @@ import games.referee.reversi.pattern.WeightFile;
 
 /**
  * Which shallow search stands in for a deeper one, and how far the two are apart: the root of their mean squared
- * difference in self-play, in eighths of a disc.
+ * difference in self-play, in eighths of a disc. Its file has ten rows of 64 bytes, by the number of empty squares.
  */
 final class Spreads {
     static final String RESOURCE = "spreads.bin";

@@ -6,6 +6,7 @@ import games.referee.reversi.pattern.WeightFile;
 
 /** How likely the disc count is to name the right side, by a logistic model of what passes leave on a board. */
 public final class TurnEstimate {
+    /** Signed bytes with no header: for each phase, the tables in the order of {@link TurnFeatures}. */
     static final String RESOURCE = "turn.bin";
 
     /** A weight is this fraction of a unit of log-odds. */

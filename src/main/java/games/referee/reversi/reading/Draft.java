@@ -7,6 +7,7 @@ import games.referee.reversi.record.Award;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Flaw;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.ImposedOpening;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Places;
 import games.referee.reversi.record.Setup;
@@ -273,7 +274,7 @@ public final class Draft {
     public void keepTag(String name, String value) {
         if (otherTags.size() < MAX_OTHER_TAGS) {
             otherTags = otherTags.isEmpty() ? new ArrayList<>() : otherTags;
-            otherTags.add(new WrittenGame.OtherTag(name, value));
+            otherTags.add(new WrittenGame.OtherTag(ImposedOpening.respelt(name), value));
         }
     }
 

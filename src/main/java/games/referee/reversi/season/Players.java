@@ -3,24 +3,16 @@ package games.referee.reversi.season;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.record.Tournament.Entrant;
 import games.referee.text.Text;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Tells a season's players apart: by id where their files have ids, and otherwise by name. */
 final class Players {
-    /** Letters whose accent is no mark of its own. */
-    private static final String STRUCK = "ØŁĐ";
-
-    private static final String UNSTRUCK = "OLD";
-    private static final char LAST_ACCENT = 0x036F;
-
     private record Id(Format format, String id) {}
 
     private record Numbered(Format format, Player player) {}
@@ -56,7 +48,7 @@ final class Players {
             return named(entrant.name(), where);
         }
         return byId.computeIfAbsent(new Id(format, entrant.id()), id -> {
-            Player alike = byName.getOrDefault(Text.keyOf(entrant.name()), byLook.get(lookOf(entrant.name())));
+            Player alike = byName.getOrDefault(Text.keyOf(entrant.name()), byLook.get(Text.lookOf(entrant.name())));
             Player player;
             if (alike == null || !numbered.contains(new Numbered(format, alike))) {
                 player = named(entrant.name(), where);
@@ -78,7 +70,7 @@ final class Players {
 
     private Player addNamed(String name, Where where) {
         Player player = add(name);
-        Player alike = byLook.putIfAbsent(lookOf(name), player);
+        Player alike = byLook.putIfAbsent(Text.lookOf(name), player);
         if (alike != null) {
             doubts.add(
                     where,
@@ -93,19 +85,5 @@ final class Players {
         all.add(player);
         byName.put(Text.keyOf(name), player);
         return player;
-    }
-
-    /** Without blanks, punctuation and accents. The marks of other scripts, such as kana's, make other letters, and stay. */
-    private static String lookOf(String name) {
-        StringBuilder look = new StringBuilder();
-        for (char c : Normalizer.normalize(name, Normalizer.Form.NFKD)
-                .toUpperCase(Locale.ROOT)
-                .toCharArray()) {
-            if (Character.isLetterOrDigit(c)
-                    || (c > LAST_ACCENT && (Character.isUnicodeIdentifierPart(c) || Character.isSurrogate(c)))) {
-                look.append(STRUCK.indexOf(c) < 0 ? c : UNSTRUCK.charAt(STRUCK.indexOf(c)));
-            }
-        }
-        return look.toString();
     }
 }

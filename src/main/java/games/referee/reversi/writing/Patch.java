@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import games.referee.reversi.Score;
 import games.referee.reversi.record.Format;
+import games.referee.reversi.record.ImposedOpening;
 import games.referee.reversi.record.Place;
 import games.referee.reversi.record.Place.Span;
 import games.referee.reversi.record.Places;
@@ -97,6 +98,8 @@ public final class Patch {
             case QUEST ->
                 Stream.concat(
                                 correction.game().movesWithPasses().stream()
+                                        // The imposed ones stay in startPos.
+                                        .skip(Integer.parseInt(ImposedOpening.statedIn(after)))
                                         .map(move -> "{\"m\":" + json(move.isPass() ? "-" : move.toString()) + "}"),
                                 oldResults().map(status -> "{\"s\":" + json(status) + "}"))
                         .collect(joining(",", "[", "]"));

@@ -7,6 +7,7 @@ import games.referee.reversi.Game;
 import games.referee.reversi.Position;
 import games.referee.reversi.diagram.Diagrams;
 import games.referee.reversi.record.Fact;
+import games.referee.reversi.record.ImposedOpening;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.record.WrittenGame.OtherTag;
 import games.referee.reversi.table.Csv;
@@ -71,7 +72,7 @@ public final class TableWriter {
     public String text(List<String> ofTheSource, LongConsumer length) {
         Set<Column> all = new LinkedHashSet<>();
         ofTheSource.stream()
-                .map(name -> new Column(name, 1))
+                .map(name -> new Column(ImposedOpening.respelt(name), 1))
                 .filter(column -> columns.contains(column) || (hasRoomFor(1) && columns.add(column)))
                 .forEach(all::add);
         all.addAll(columns);

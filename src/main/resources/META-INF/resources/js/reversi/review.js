@@ -74,7 +74,10 @@ export function review(scene) {
       quiet("Losses are estimates, apart from those near the end, which are proved."),
       folded(reply.command),
     ],
-    marks: lesson && !aside ? { [lesson.move]: { mark: "mistake", text: signOf(lesson) }, [lesson.best]: { mark: "best" } } : {},
+    marks:
+      lesson && !aside
+        ? { [lesson.move]: { mark: "mistake", text: signOf(lesson) }, [lesson.best]: { mark: "best" } }
+        : {},
     signs: aside ? [] : answer.steps.map(signOf),
   };
 }
