@@ -35,7 +35,7 @@ public final class ReviewLevels {
                         Stream.of(arguments).skip(1).map(Path::of))
                 .toList();
         System.out.println(
-                "| Command | Level | Games a second | Same decisive move | Where it is proved | Mistakes found | Marks that are mistakes |\n| --- | --- | --- | --- | --- | --- | --- |");
+                "| Command | Level | Games a second | Same decisive move | Where it is proved | Mistakes found | Mistakes confirmed |\n| --- | --- | --- | --- | --- | --- | --- |");
         for (int level : LEVELS) {
             for (Path command : commands) {
                 NativeCommand run = NativeCommand.run(command, "review --jobs 1 --level " + level + " " + file);
