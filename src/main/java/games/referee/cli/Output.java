@@ -23,7 +23,7 @@ sealed interface Output {
     Supplier<Printed> prepare(Outcome outcome);
 
     /** Hears in its turn of an item that is not worked on. */
-    default void passOver(String file, int index, @Nullable Record subject) {}
+    default void passOver(String file, @Nullable Record subject) {}
 
     /** What follows the last item. */
     default String end() {
@@ -89,18 +89,17 @@ sealed interface Output {
         public Supplier<Printed> prepare(Outcome outcome) {
             Item.Reply reply = outcome.reply();
             return () -> {
-                summary.add(
-                        outcome.file(),
-                        outcome.index(),
-                        outcome.subject(),
-                        reply == null ? null : type.cast(reply.answer()));
+                summary.count(outcome.file(), outcome.subject());
+                if (reply != null) {
+                    summary.add(outcome.index(), type.cast(reply.answer()));
+                }
                 return new Printed("", outcome.remarks(reply == null), reply == null);
             };
         }
 
         @Override
-        public void passOver(String file, int index, @Nullable Record subject) {
-            summary.add(file, index, subject, null);
+        public void passOver(String file, @Nullable Record subject) {
+            summary.count(file, subject);
         }
 
         @Override

@@ -101,13 +101,12 @@ final class Series {
     private Optional<InOrder.Task> taskFor(Source source, Item item, Interruption interruption) {
         if (!selection.takesNext(item.players())) {
             return Optional.empty();
-        }
-        int index = selection.index();
-        if (item.work() == null) {
+        } else if (item.work() == null) {
             passedOver++;
             return Optional.of(
-                    () -> () -> output.passOver(source.nameOf(item.place().member()), index, item.subject()));
+                    () -> () -> output.passOver(source.nameOf(item.place().member()), item.subject()));
         }
+        int index = selection.index();
         bookmark.chose(index);
         return Optional.of(() -> {
             Supplier<Output.Printed> printed = output.prepare(Outcome.of(source, item, index));

@@ -11,13 +11,14 @@ public interface Summary<A> {
     }
 
     /**
-     * Takes an item in its turn.
+     * Takes each item in its turn, even one that is refused or passed over.
      *
-     * @param index by which {@code --games} chooses it
      * @param subject what the operation has read of it, if anything
-     * @param answer null if it was refused or passed over
      */
-    void add(String file, int index, @Nullable Record subject, @Nullable A answer);
+    void count(String file, @Nullable Record subject);
+
+    /** Takes the answer of an item that has one, with the index by which {@code --games} chooses it. */
+    void add(int index, A answer);
 
     /** Empty if there is nothing in it. */
     String table();

@@ -32,14 +32,15 @@ final class ReviewSummary implements Summary<ReviewAnswer> {
     }
 
     @Override
-    public void add(String file, int index, @Nullable Record subject, @Nullable ReviewAnswer answer) {
+    public void count(String file, @Nullable Record subject) {
         Record read = subject instanceof WrittenGame game ? Inspection.of(game) : subject;
         if (read instanceof Inspection inspection) {
             season.add(inspection, new Where(file, null, null, null));
         }
-        if (answer == null) {
-            return;
-        }
+    }
+
+    @Override
+    public void add(int index, ReviewAnswer answer) {
         for (Color color : Color.values()) {
             String name = Losses.nameIn(answer, color);
             if (isShown(name)) {

@@ -13,6 +13,10 @@ import java.util.stream.IntStream;
 
 /** In each position of a game, the {@link Analysis} of the moves that were not played. A position goes by its index. */
 final class Unplayed {
+    private interface SearchAbove {
+        void at(int index, int margin);
+    }
+
     private final List<Position> positions;
     private final List<Game.Step> played;
     private final List<Analysis> others;
@@ -36,11 +40,7 @@ final class Unplayed {
             return;
         }
         end.finish();
-        int margin = end.margin();
-        for (int index = played.size() - 1; index >= 0 && emptiesAt(index) <= solvesFrom; index--) {
-            others.get(index).solveIfBetterThan(margin);
-            margin = others.get(index).marginBeside(margin);
-        }
+        carryBack(solvesFrom, (index, margin) -> others.get(index).solveIfBetterThan(margin));
     }
 
     /** Goes back from a certain outcome to the move that changed it, with ever less certainty beyond so many squares. */
@@ -109,9 +109,16 @@ final class Unplayed {
     }
 
     private void lookBackward(IntUnaryOperator depthAt) {
+        carryBack(
+                emptiesAt(0),
+                (index, margin) -> others.get(index).lookForBetterThan(margin, depthAt.applyAsInt(index)));
+    }
+
+    /** From the last move to the first with so many empty squares, searches for one better than what was played. */
+    private void carryBack(int empties, SearchAbove search) {
         int margin = end.margin();
-        for (int index = played.size() - 1; index >= 0; index--) {
-            others.get(index).lookForBetterThan(margin, depthAt.applyAsInt(index));
+        for (int index = played.size() - 1; index >= 0 && emptiesAt(index) <= empties; index--) {
+            search.at(index, margin);
             margin = others.get(index).marginBeside(margin);
         }
     }
