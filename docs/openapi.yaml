@@ -412,6 +412,21 @@ paths:
         schema:
           type: boolean
       - in: query
+        name: result
+        description: "The result, in place of the record's own"
+        schema:
+          type: string
+      - in: query
+        name: to
+        description: "The format in which to write the game, as text in the answer"
+        schema:
+          type: string
+          enum:
+          - pgn
+          - ggf
+          - sgf
+          - csv
+      - in: query
         name: blackName
         description: "Who plays black, by default black. Alone, oda or yukiko implies\
           \ the other"
@@ -1487,6 +1502,18 @@ components:
           - type: "null"
           description: "The final score, with empty squares given to the winner; null\
             \ unless the moves end the game"
+        blackKey:
+          type:
+          - string
+          - "null"
+          description: "The player's key, as in the standings; null without a name,\
+            \ or for a bye"
+        whiteKey:
+          type:
+          - string
+          - "null"
+          description: "The player's key, as in the standings; null without a name,\
+            \ or for a bye"
         tags:
           type: array
           items:
@@ -1512,6 +1539,8 @@ components:
       - faultLine
       - result
       - score
+      - blackKey
+      - whiteKey
       - tags
     AuditAnswer:
       type: object
@@ -2684,6 +2713,17 @@ components:
       - code
       - detail
       - faultLine
+    GivenTag:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: string
+      required:
+      - name
+      - value
+      additionalProperties: false
     Hands:
       type: object
       properties:
@@ -3298,6 +3338,11 @@ components:
           items:
             type: string
           description: "With illegal-move: what could have been played"
+        headers:
+          type: array
+          items:
+            type: string
+          description: "Where columns has to be given: the headers to choose from"
       required:
       - title
       - status
@@ -3313,6 +3358,10 @@ components:
           description: From 1; players who are level on everything share one
         name:
           type: string
+        key:
+          type: string
+          description: "The same for all ways to write the name that count as one,\
+            \ and in an audit's games"
         games:
           type: integer
           format: int32
@@ -3338,9 +3387,13 @@ components:
         tieBreak:
           type: number
           description: "The Brightwell quotient, to two decimals"
+        withdrew:
+          type: boolean
+          description: Whether the request or a file says that the player left
       required:
       - rank
       - name
+      - key
       - games
       - wins
       - draws
@@ -3349,6 +3402,7 @@ components:
       - points
       - discs
       - tieBreak
+      - withdrew
     ReconstructAnswer:
       type: object
       properties:
@@ -3937,6 +3991,11 @@ components:
         record:
           $ref: "#/components/schemas/Recorded"
           description: What the record says besides its moves
+        text:
+          type:
+          - string
+          - "null"
+          description: The game as it is written in the format to; null without that
       required:
       - board
       - toMove
@@ -3954,6 +4013,7 @@ components:
       - steps
       - start
       - record
+      - text
     ReplayItem:
       type: object
       properties:
@@ -4006,6 +4066,28 @@ components:
           - boolean
           - "null"
           description: Whether to answer with the board after each move
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result, in place of the record's own"
+        tags:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/GivenTag"
+          description: "More tags for the record, as an audit lists them"
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - pgn
+            - ggf
+            - sgf
+            - csv
+          - type: "null"
+          description: "The format in which to write the game, as text in the answer"
         blackName:
           type:
           - string
@@ -4069,6 +4151,28 @@ components:
           - boolean
           - "null"
           description: Whether to answer with the board after each move
+        result:
+          type:
+          - string
+          - "null"
+          description: "The result, in place of the record's own"
+        tags:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/GivenTag"
+          description: "More tags for the record, as an audit lists them"
+        to:
+          anyOf:
+          - type: string
+            enum:
+            - pgn
+            - ggf
+            - sgf
+            - csv
+          - type: "null"
+          description: "The format in which to write the game, as text in the answer"
         blackName:
           type:
           - string

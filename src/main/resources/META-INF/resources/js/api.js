@@ -1,6 +1,6 @@
 // Calls the API. Answers are kept by their question, so what is drawn is always about what is asked now.
 
-import { refresh } from "./state.js";
+import { refresh, tell, told } from "./state.js";
 
 /** @typedef {import("referee").components["schemas"]} Schemas */
 /** @typedef {"offline" | "slow" | "busy" | "broken" | "forbidden" | "tooLarge" | "refused"} Trouble */
@@ -46,6 +46,11 @@ const wanted = new Set();
 
 let restsAt = 0;
 
+/** When the server was last out of reach, or 0 if it has answered since. */
+let lostAt = 0;
+
+export const isOutOfReach = () => lostAt > 0;
+
 /** @param {number} change */
 export function countWaiting(change) {
   document.body.dataset.waiting = String(Number(document.body.dataset.waiting) + change);
@@ -68,8 +73,17 @@ export const urlOf = (path) => new URL(`v1/${path}`, document.baseURI);
 /** @param {string} text */
 export const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
+/** @param {string} base64 */
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
 /** @type {(operation: string, request: object) => string} */
 export const commandFor = (operation, request) => `curl ${urlOf(operation)} -d ${quoted(JSON.stringify(request))}`;
+
+/**
+ * A number as it was typed. Anything else goes as text, for the server to refuse.
+ * @param {string} text
+ */
+export const numberIn = (text) => (!text ? undefined : Number.isFinite(Number(text)) ? Number(text) : text);
 
 /**
  * Asks now, and keeps nothing. The reply is filled in when it has `arrived`, with an answer or a failure.
@@ -177,12 +191,23 @@ async function send(url, request, stop) {
   // A gateway would decode any type of text as UTF-8, and so spoil a file in another encoding.
   const isFile = request instanceof Blob || "base64" in request;
   const headers = { "Content-Type": isFile ? "application/octet-stream" : "application/json" };
+  const sentAt = performance.now();
   try {
     stop.throwIfAborted();
-    return await read(await fetch(url, { method: "POST", headers, body, signal }));
+    const outcome = await read(await fetch(url, { method: "POST", headers, body, signal }));
+    if (isOutOfReach() && sentAt > lostAt) recover();
+    return outcome;
   } catch {
+    if (!signal.aborted) lostAt = performance.now();
     return { failure: { trouble: signal.reason?.name === "TimeoutError" ? "slow" : "offline" } };
   }
+}
+
+/** What was said while the server was away no longer holds. */
+function recover() {
+  lostAt = 0;
+  if (told()?.bad) tell("");
+  askAgain();
 }
 
 /**

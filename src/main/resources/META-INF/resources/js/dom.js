@@ -1,6 +1,6 @@
 // Makes elements. Text only ever goes in as text.
 
-import { mayPass } from "./api.js";
+import { isOutOfReach, mayPass } from "./api.js";
 import { told } from "./state.js";
 import { word } from "./words.js";
 
@@ -39,7 +39,7 @@ export const warning = (...children) => h("p", { class: "bad" }, ...children);
 /** @param {...Child} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
-/** @type {(id: string, headings: string[], rows: Child[][]) => Element} */
+/** @type {(id: string, headings: Child[], rows: Child[][]) => Element} */
 export const table = (id, headings, rows) =>
   h(
     "table",
@@ -64,6 +64,17 @@ export function enable(id, enabled) {
 }
 
 /**
+ * What is being typed is not in the state yet, and stays.
+ * @type {(control: HTMLElement & { value: string }, value: string) => void}
+ */
+export function setValue(control, value) {
+  if (!control.dataset.typing) control.value = value;
+}
+
+/** @type {(value: string, label?: string) => Element} */
+export const option = (value, label = value) => h("option", { value }, label);
+
+/**
  * Makes an element hold these children, and leaves alone what is already right: the focus, a click under way.
  * @type {(id: string, ...children: Child[]) => void}
  */
@@ -76,7 +87,8 @@ export const folded = (command) =>
   h("details", { class: "command" }, h("summary", {}, word("command")), h("pre", {}, command));
 
 /** @param {import("./api.js").Failure} failure */
-export const messageOf = (failure) => failure.problem?.detail ?? word(failure.trouble);
+export const messageOf = ({ problem, trouble }) =>
+  problem?.detail ?? word(trouble === "offline" && !isOutOfReach() ? "back" : trouble);
 
 /**
  * What stands in for an answer that is not there: a sign of waiting, or what went wrong and a way on.

@@ -1,13 +1,13 @@
 // Draws the view that the state names, and hands it what the user does.
 
-import { askAgain, countWaiting, dropUnwanted, restAfter } from "./api.js";
-import { all, byId } from "./dom.js";
+import { askAgain, countWaiting, dropUnwanted, isOutOfReach, restAfter } from "./api.js";
+import { all, byId, setValue } from "./dom.js";
 import * as gestures from "./gestures/view.js";
 import { inTurn, withdrawAll, withdrawLast } from "./queue.js";
 import * as reversi from "./reversi/view.js";
 import { receive } from "./season/season.js";
 import * as files from "./season/view.js";
-import { get, go, number, oneOf, tell, undo, update, view, watch } from "./state.js";
+import { get, go, number, oneOf, refresh, tell, undo, update, view, watch } from "./state.js";
 import { language, word } from "./words.js";
 
 /** @typedef {(value: string, source: HTMLElement, event: Event) => unknown} Action */
@@ -38,10 +38,15 @@ const REST_MS = 250;
 /** Longer than a held key takes to start repeating. */
 const KEY_DOWN_REST_MS = 800;
 
+/** A field that is left by a click changes at the press, and must not move the button before the release. */
+let pressing = false;
+
 const current = () => /** @type {View} */ (VIEWS[view()]);
 
 function draw() {
   const entered = byId(view()).hidden;
+  const focused = document.activeElement;
+  const purpose = focused?.getAttribute("data-do");
   document.documentElement.lang = language();
   for (const section of all("section")) section.hidden = section.id !== view();
   for (const link of all("nav a")) link.setAttribute("aria-current", String(link.dataset.value === view()));
@@ -50,11 +55,11 @@ function draw() {
     if (label.textContent !== text) label.textContent = text;
   }
   current().draw();
-  for (const control of all(`#${view()} [data-field]`)) {
-    // What is being typed is not in the state yet.
-    if (!control.dataset.typing) control.value = stateOf(control);
-  }
+  for (const control of all(`#${view()} [data-field]`)) setValue(control, stateOf(control));
   dropUnwanted();
+  if (focused && (!focused.checkVisibility() || focused.getAttribute("data-do") !== purpose)) {
+    all(`#${view()} .anchor`)[0]?.focus({ preventScroll: true });
+  }
   if (entered) {
     scrollTo(0, 0);
     current().enter?.();
@@ -82,6 +87,17 @@ document.addEventListener("click", (event) => {
     act(String(source.dataset.do), source.dataset.value ?? "", source, event);
   }
 });
+
+document.addEventListener("mousedown", ({ target, button }) => {
+  pressing = button === 0 && target instanceof Element && Boolean(target.closest("[data-do], a"));
+});
+
+for (const type of ["mouseup", "dragend"]) {
+  document.addEventListener(type, () => {
+    if (pressing) setTimeout(refresh);
+    pressing = false;
+  });
+}
 
 document.addEventListener("input", ({ target }) => {
   if (target instanceof HTMLElement) target.dataset.typing = "yes";
@@ -118,11 +134,14 @@ document.addEventListener("drop", (event) => {
   }
 });
 
+// Whoever comes back to the page may have mended the line, or started the server.
+for (const type of ["online", "focus"]) addEventListener(type, () => isOutOfReach() && askAgain());
+
 addEventListener("popstate", withdrawAll);
 history.scrollRestoration = "manual";
 byId("loading").hidden = true;
 watch(() => {
   current().advance?.();
-  draw();
+  if (!pressing) draw();
 });
 countWaiting(-1);

@@ -3,17 +3,22 @@
 
 import { countWaiting } from "./api.js";
 
-/** @type {(() => unknown)[]} */
+/** @type {{ action: () => unknown, settle: (value?: any) => void }[]} */
 const waiting = [];
 
 /** @type {AbortController | undefined} */
 let running;
 
-/** @param {() => unknown} action */
-export function inTurn(action) {
-  waiting.push(action);
-  if (!running) work();
-}
+/**
+ * @template T
+ * @param {() => T} action
+ * @returns {Promise<Awaited<T> | undefined>} what it gives, or nothing if it is withdrawn
+ */
+export const inTurn = (action) =>
+  new Promise((settle) => {
+    waiting.push({ action, settle });
+    if (!running) work();
+  });
 
 /**
  * For the action whose turn it is: waits for a reply, and ends the action if it is withdrawn meanwhile.
@@ -30,13 +35,15 @@ export async function arrival(reply) {
 
 /** Returns whether there was a click that had not taken effect yet. */
 export function withdrawLast() {
-  if (!waiting.pop()) running?.abort();
+  const last = waiting.pop();
+  if (last) last.settle();
+  else running?.abort();
   return Boolean(running);
 }
 
 /** For when the state is no longer the one that they were meant for. */
 export function withdrawAll() {
-  waiting.length = 0;
+  for (const { settle } of waiting.splice(0)) settle();
   running?.abort();
 }
 
@@ -51,11 +58,12 @@ export function giveUp() {
 
 async function work() {
   countWaiting(1);
-  for (let action = waiting.shift(); action; action = waiting.shift()) {
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
     running = new AbortController();
     try {
-      await action();
+      next.settle(await next.action());
     } catch (error) {
+      next.settle();
       if (error !== running.signal.reason) reportError(error);
     }
   }

@@ -2,16 +2,29 @@
 
 /** @typedef {Record<string, string>} Fields */
 /** @typedef {{ text: string, bad: boolean, retry: string }} Note */
+/** @typedef {{ past: string[], secret?: number }} Memory What an entry of the browser's history holds besides its URL. */
 
 /** @type {Record<string, Fields>} */
 const DEFAULTS = {
   reversi: { show: "play", level: "5", seed: "0", slips: "3", tool: "black", reviewLevel: "10" },
-  files: { to: "pgn", page: "1", reviewLevel: "8" },
+  files: { to: "same", page: "1", reviewLevel: "8" },
   gestures: { lang: "en", set: "five", against: "computer", to: "3", own: "rock,fire,scissors,sponge,paper,air,water" },
 };
 
+/**
+ * How a view shows its game. A change in these is no step, and Undo leaves them alone.
+ * @type {Record<string, string[]>}
+ */
+const SETTINGS = {
+  reversi: ["show", "level", "reviewLevel", "time", "passes", "slips", "unfinished", "tool", "as", "numbers", "part"],
+  files: ["to", "skip", "player", "only", "page", "sort", "reviewLevel"],
+  gestures: ["lang", "to"],
+};
+
+const MOST_UNDONE = 200;
+
 /** Not read back from the URL, since browsers refuse to change that more than about a hundred times in a row. */
-let now = parse(location.hash);
+let now = placeOf(location.hash, history.state);
 
 /** @type {Note | undefined} */
 let note;
@@ -25,14 +38,33 @@ let listener = () => {};
  */
 const left = {};
 
-/** @param {string} link */
-function parse(link) {
-  const [, name = "", query] = /^#?([^?]*)\??(.*)$/s.exec(link) ?? [];
+/**
+ * @param {string} link
+ * @param {Partial<Memory> | null} [memory]
+ */
+function placeOf(link, memory) {
+  const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(link) ?? [];
   return {
     link: link || "#reversi",
     name: Object.hasOwn(DEFAULTS, name) ? name : "reversi",
-    given: /** @type {Fields} */ (Object.fromEntries(new URLSearchParams(query))),
+    given: fieldsIn(query),
+    past: memory?.past ?? [],
+    secret: memory?.secret,
   };
+}
+
+/**
+ * @param {string} query
+ * @returns {Fields}
+ */
+export function fieldsIn(query) {
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+/** @type {(fields: Fields, defaults?: Fields) => string} */
+export function queryOf(fields, defaults = {}) {
+  const given = Object.entries(fields).filter(([key, value]) => value !== (defaults[key] ?? ""));
+  return String(new URLSearchParams(given)).replaceAll("%2C", ",");
 }
 
 export const view = () => now.name;
@@ -57,13 +89,12 @@ export const oneOf = (name, values) => (values.includes(get(name)) ? get(name) :
 
 /** @type {(name: string, fields: Fields) => string} */
 export function linkTo(name, fields) {
-  const given = Object.entries(fields).filter(([key, value]) => value !== (DEFAULTS[name]?.[key] ?? ""));
-  const query = String(new URLSearchParams(given)).replaceAll("%2C", ",");
+  const query = queryOf(fields, DEFAULTS[name]);
   return `#${name}${query && `?${query}`}`;
 }
 
 /**
- * Changes some fields. Each change is a step in the browser's history, and so can be undone, unless it is `minor`.
+ * Changes some fields. That is a step, which can be undone, unless it is `minor` or only of settings.
  * @param {Fields} changes
  */
 export function update(changes, { minor = false, afresh = false } = {}) {
@@ -75,34 +106,29 @@ export const go = (name) => visit(left[name]?.link ?? `#${name}`);
 
 /** @param {string} link */
 export function visit(link, minor = false) {
-  const before = view();
-  const replaces = minor || link === now.link;
-  now = parse(link);
-  try {
-    if (replaces) history.replaceState({ stepsBack: stepsBack() }, "", link);
-    else history.pushState({ stepsBack: view() === before ? stepsBack() + 1 : 0 }, "", link);
-  } catch {
-    // The URL catches up at the next change.
-  }
-  changed();
+  const next = successor(link, minor);
+  enter(next, next.name !== now.name || next.past !== now.past);
 }
 
 /**
- * A step that the URL must not give away. It can be undone like any other, and lapses with the next.
- * @param {number} value
+ * A pick that the URL must not give away. It can be undone, and lapses when the game changes.
+ * @param {number | undefined} value
  */
-export function keepSecret(value) {
-  history.pushState({ stepsBack: stepsBack() + 1, secret: value }, "");
-  changed();
-}
+export const keepSecret = (value) => enter({ ...now, secret: value }, false);
 
-/** @returns {number | undefined} */
-export const secret = () => history.state?.secret;
+export const secret = () => now.secret;
 
-export const canUndo = () => stepsBack() > 0;
+export const canUndo = () => now.past.length > 0 || now.secret !== undefined;
 
+/** It is a new entry in the browser's history, so Back undoes it. */
 export function undo() {
-  if (canUndo()) history.back();
+  const link = now.past.at(-1);
+  if (now.secret !== undefined) {
+    keepSecret(undefined);
+  } else if (link) {
+    const fields = { ...partOf(placeOf(link), "game"), ...partOf(now, "settings") };
+    enter(placeOf(linkTo(view(), fields), { past: now.past.slice(0, -1) }), true);
+  }
 }
 
 /**
@@ -120,20 +146,41 @@ export const told = () => note;
 /** @param {() => void} onChange */
 export function watch(onChange) {
   listener = onChange;
-  addEventListener("popstate", () => {
-    now = parse(location.hash);
-    changed();
-  });
-  changed();
+  // An entry has no memory yet if a link has just been followed.
+  addEventListener("popstate", () =>
+    enter(history.state?.past ? placeOf(location.hash, history.state) : successor(location.hash, false), false),
+  );
+  enter(now, false);
 }
 
 /** Redraws, after something that the state depends on has arrived. */
 export const refresh = () => listener();
 
-const stepsBack = () => Number(history.state?.stepsBack ?? 0);
+/** @type {(place: typeof now, part: "game" | "settings") => Fields} */
+const partOf = ({ name, given }, part) =>
+  Object.fromEntries(Object.entries(given).filter(([key]) => SETTINGS[name]?.includes(key) === (part === "settings")));
 
-function changed() {
-  left[view()] = now;
+/**
+ * The place that a link leads to, with the steps that its view has had.
+ * @type {(link: string, minor: boolean) => typeof now}
+ */
+function successor(link, minor) {
+  const next = placeOf(link);
+  const before = left[next.name] ?? next;
+  const [was, is] = [before, next].map((place) => linkTo(place.name, partOf(place, "game")));
+  if (was === is) return placeOf(link, before);
+  return placeOf(link, { past: minor ? before.past : [...before.past, before.link].slice(-MOST_UNDONE) });
+}
+
+/** @type {(place: typeof now, asANewEntry: boolean) => void} */
+function enter(place, asANewEntry) {
+  now = place;
+  left[now.name] = now;
   note = undefined;
+  try {
+    history[asANewEntry ? "pushState" : "replaceState"]({ past: now.past, secret: now.secret }, "", now.link);
+  } catch {
+    // The URL catches up at the next change.
+  }
   listener();
 }

@@ -9,6 +9,7 @@ const WORDS = {
   tryAgain: ["Try again", "Opnieuw proberen"],
   waiting: ["One moment…", "Een ogenblik…"],
   offline: ["The server cannot be reached.", "De server is niet bereikbaar."],
+  back: ["The server was out of reach, but is back.", "De server was niet bereikbaar, maar is terug."],
   slow: ["The server took too long to answer.", "De server deed er te lang over."],
   busy: ["The server is busy.", "De server heeft het te druk."],
   broken: ["Something went wrong at the server.", "Er ging iets mis bij de server."],

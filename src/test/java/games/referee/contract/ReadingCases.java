@@ -107,7 +107,7 @@ final class ReadingCases {
                 audit(results).withQuery("includeGames=true").answers("""
                         {gameCount: 4, unfinishedCount: 0, skippedLineCount: 0, otherColumns: ['Table'],
                          faults: [{index: 3, code: 'wrong-result', detail: '~only 64 squares'}],
-                         games: [{moveCount: 0, result: '33-31', tags: [{name: 'Table', value: '1'}]}, {whiteName: 'Bye'}, {}, {index: 4}]}"""),
+                         games: [{moveCount: 0, result: '33-31', tags: [{name: 'Table', value: '1'}]}, {whiteName: 'Bye', whiteKey: null}, {}, {index: 4}]}"""),
                 Request.raw(REVERSI, "replay", "Ann 1-0 Bo (forfeit)\n\nCy - Di\nf5")
                         .overTheNetwork()
                         .answers("{moves: 'f5', record: {blackName: 'Cy'}}"),
@@ -139,7 +139,11 @@ final class ReadingCases {
                 inCharset("iso-8859-5", "Пётр"),
                 Request.raw(REVERSI, "repair", "black,white,moves")
                         .refused(422, "unreadable", "{detail: '~a header, but no row'}"),
-                audit(croatian).refused(422, "unreadable", "{field: 'columns', detail: '~Rezultat'}"),
+                audit(croatian)
+                        .refused(
+                                422,
+                                "unreadable",
+                                "{field: 'columns', detail: '~Rezultat', headers: ['Crni', 'Bijeli', 'Rezultat']}"),
                 audit(croatian)
                         .withQuery("columns=black=Crni,white=Bijeli,result=Rezultat")
                         .answers("{gameCount: 1, faultCount: 0}"),

@@ -27,6 +27,14 @@ final class ReplayCases {
         return Stream.of(
                 json("{}").answers("{moves: '', passCount: 0, toMove: 'black', legalMoves: ['c4', 'd3', 'e6', 'f5']}"),
                 moves("f5d6c3").answers(threeMoves),
+                json("{moves: 'f5', to: 'csv', blackName: 'Ann', result: 'White resigned', tags: [{name: 'Round', value: '2'}, {name: 'Table', value: '7'}]}")
+                        .answers("{text: '~Ann,,,,,2,,1-0 (resigned),f5,7'}"),
+                json("{moves: '" + SHORTEST + "', result: '60-4'}")
+                        .answers("{record: {result: '60-4', resultAgrees: false}, text: null}"),
+                json("{board: '" + TurnCases.THIRD_SAMPLE + "', toMove: 'white', to: 'ggf'}")
+                        .answers("{text: '~ O];)'}"),
+                json("{moves: 'f5', result: 'lots'}").refused(400, "invalid-field", "{field: 'result'}"),
+                raw("サンプル3\n入力\noda\n" + TurnCases.THIRD_SAMPLE).answers("{toMove: 'black', next: 'oda'}"),
                 moves("F5 D6,\\r\\nC3").answers(threeMoves),
                 moves("1. f5 d6 {the best?}\\n3.\\nc3! (3. c5 f4) *").answers(threeMoves),
                 json("{moves: ['f5', ' D6', 'c3']}").answers(threeMoves),

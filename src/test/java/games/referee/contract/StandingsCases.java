@@ -24,11 +24,15 @@ final class StandingsCases {
         return Stream.of(
                 club("").answers("""
                         {brightwell: 6.0, roundCount: 2, playOffCount: 0, doubtCount: 0, doubts: [], players: [
-                          {rank: 1, name: 'Ann', games: 1, wins: 1, draws: 0, losses: 0, byes: 1, points: 2.0, discs: 33, tieBreak: 83.0},
+                          {rank: 1, name: 'Ann', key: 'ANN', withdrew: false, games: 1, wins: 1, draws: 0, losses: 0, byes: 1, points: 2.0, discs: 33, tieBreak: 83.0},
                           {rank: 2, name: 'Bo', games: 2, losses: 1, points: 1.0, discs: 71, tieBreak: 89.0},
                           {rank: 3, name: 'Cy', points: 1.0, discs: 24, tieBreak: 68.0}]}"""),
                 club("brightwell: 0").answers("{players: [{tieBreak: 33.0}, {tieBreak: 71.0}, {tieBreak: 24.0}]}"),
-                club("withdrawn: ['BO']").answers("{players: [{tieBreak: 88.0}, {tieBreak: 89.0}, {tieBreak: 76.0}]}"),
+                club("withdrawn: ['BO']")
+                        .answers("{players: [{tieBreak: 88.0}, {tieBreak: 89.0, withdrew: true}, {tieBreak: 76.0}]}"),
+                Request.raw(REVERSI, "audit", "Black,White,Result\nZoë  O’Neil,ann,1-0")
+                        .withQuery("includeGames=true")
+                        .answers("{games: [{blackKey: \"ZOË O'NEIL\", whiteKey: 'ANN'}]}"),
                 club("games: '1-2'").answers("{roundCount: 1, players: [{name: 'Cy'}, {name: 'Ann'}, {name: 'Bo'}]}"),
                 club("replace: [{index: 4, result: '24-40'}]")
                         .answers("{players: [{name: 'Cy', points: 2.0}, {}, {}]}"),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import games.referee.api.core.field.Doc;
 import games.referee.api.core.field.Inline;
 import games.referee.api.core.problem.IllegalMove;
+import games.referee.reversi.Color;
 import games.referee.reversi.IllegalMoveException;
 import games.referee.reversi.Position;
 import games.referee.reversi.Score;
@@ -15,6 +16,7 @@ import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.writing.PlainResult;
 import games.referee.reversi.writing.Tags;
+import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +55,7 @@ public record AuditAnswer(
         List<AnyGame> games) {
 
     static final String FAULT_LINE_DOC = "The line of the move or the text at fault";
+    static final String KEY_DOC = "The player's key, as in the standings; null without a name, or for a bye";
 
     public record Listing(
             @Doc("Its place in its file, from 1") int game,
@@ -136,6 +139,9 @@ public record AuditAnswer(
             @Nullable
             Score score,
 
+            @Doc(KEY_DOC) @Nullable String blackKey,
+            @Doc(KEY_DOC) @Nullable String whiteKey,
+
             @Doc("What the record says besides its names, start and result, as PGN's tags")
             List<Tag> tags) {
 
@@ -150,9 +156,15 @@ public record AuditAnswer(
                     WrongResult.of(inspection),
                     PlainResult.of(inspection).orElse(null),
                     game.isReadable() && inspection.replay().isFinished() ? inspection.score() : null,
+                    keyOf(game.playerOf(Color.BLACK)),
+                    keyOf(game.playerOf(Color.WHITE)),
                     Tags.descriptive(game).stream()
                             .map(tag -> new Tag(tag.name(), tag.value()))
                             .toList());
+        }
+
+        private static @Nullable String keyOf(@Nullable String name) {
+            return name == null ? null : Text.keyOf(name);
         }
     }
 

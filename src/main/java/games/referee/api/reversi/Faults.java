@@ -45,9 +45,11 @@ final class Faults {
     /** For a file that is refused as a whole. Its field is the one that would help, if there is one. */
     static Refusal refusal(RuntimeException failure, String field) {
         if (failure instanceof UnreadableException unreadable) {
-            return ProblemCode.UNREADABLE.refusal(
-                    unreadable.remedy() == null ? field : unreadable.remedy().field(),
-                    name -> unreadable.detail(name::of));
+            String helpful =
+                    unreadable.remedy() == null ? field : unreadable.remedy().field();
+            return new Refusal(name -> ProblemCode.UNREADABLE
+                    .problem(helpful, unreadable.detail(name::of))
+                    .withHeaders(unreadable.headers()));
         }
         return ProblemCode.TOO_LARGE.refusal(field, requireNonNull(failure.getMessage()));
     }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The puzzle's own input: who played black, if it says, and then the board. */
 record PuzzleInput(@Nullable String blackName, String rest) {
 
-    /** The puzzle's page has this above its samples. */
-    private static final Pattern HEADING = Pattern.compile("(?i)(?:sample )?input(?: ?\\d)?:?\\s++");
+    /** The puzzle's page has these above a sample, in Japanese or translated. */
+    private static final Pattern HEADING = Pattern.compile("(?i)(?:(?:sample|input|サンプル|入力例?)(?: ?\\d)?:?\\s++){1,3}");
 
     /** Takes off the first word if it is one of the puzzle's two players. */
     static PuzzleInput splitOffRival(String input) {

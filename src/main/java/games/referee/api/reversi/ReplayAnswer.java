@@ -28,7 +28,10 @@ public record ReplayAnswer(
         List<Step> steps,
 
         @Doc("Where the game began") Start start,
-        @Doc("What the record says besides its moves") Recorded record) {
+        @Doc("What the record says besides its moves") Recorded record,
+
+        @Doc("The game as it is written in the format to; null without that") @Nullable
+        String text) {
 
     public record Recorded(
             Format format,
@@ -41,8 +44,7 @@ public record ReplayAnswer(
             @Doc("Null unless the game is over and has a result that the board decides") @Nullable
             Boolean resultAgrees) {
 
-        static Recorded of(Entry entry, Game game) {
-            WrittenGame written = entry.game();
+        static Recorded of(Entry entry, WrittenGame written, Game game) {
             boolean comparable =
                     game.end().board().isFinished() && !written.results().isEmpty();
             Result wrong = comparable
@@ -79,7 +81,7 @@ public record ReplayAnswer(
         }
     }
 
-    static ReplayAnswer of(PlayedGame played, boolean includeSteps) {
+    static ReplayAnswer of(PlayedGame played, WrittenGame stated, boolean includeSteps, @Nullable String text) {
         Game game = played.game();
         return new ReplayAnswer(
                 PositionAnswer.of(played.turn(), game.start().board(), played.names()),
@@ -87,6 +89,7 @@ public record ReplayAnswer(
                 game.passCount(),
                 includeSteps ? game.steps().stream().map(Step::of).toList() : null,
                 Start.of(game.start()),
-                Recorded.of(played.entry(), game));
+                Recorded.of(played.entry(), stated, game),
+                text);
     }
 }

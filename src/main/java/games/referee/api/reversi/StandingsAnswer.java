@@ -5,6 +5,7 @@ import games.referee.reversi.season.Doubts;
 import games.referee.reversi.season.Standing;
 import games.referee.reversi.season.Standings;
 import games.referee.reversi.season.Where;
+import games.referee.text.Text;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,10 @@ public record StandingsAnswer(
             int rank,
 
             String name,
+
+            @Doc("The same for all ways to write the name that count as one, and in an audit's games")
+            String key,
+
             @Doc("With forfeits, and without byes") int games,
             int wins,
             int draws,
@@ -34,12 +39,16 @@ public record StandingsAnswer(
             int byes,
             @Doc("1 for a win or a bye, and 0.5 for a draw") double points,
             int discs,
-            @Doc("The Brightwell quotient, to two decimals") double tieBreak) {
+            @Doc("The Brightwell quotient, to two decimals") double tieBreak,
+
+            @Doc("Whether the request or a file says that the player left")
+            boolean withdrew) {
 
         static RankedPlayer of(Standing row) {
             return new RankedPlayer(
                     row.rank(),
                     row.name(),
+                    Text.keyOf(row.name()),
                     row.games(),
                     row.wins(),
                     row.draws(),
@@ -47,7 +56,8 @@ public record StandingsAnswer(
                     row.byes(),
                     row.points(),
                     row.discs(),
-                    row.tieBreak());
+                    row.tieBreak(),
+                    row.withdrew());
         }
     }
 

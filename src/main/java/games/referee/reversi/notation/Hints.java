@@ -4,6 +4,7 @@ import games.referee.reversi.reading.UnreadableException;
 import games.referee.reversi.record.Format;
 import games.referee.reversi.table.Columns;
 import games.referee.text.Encoding;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public record Hints(@Nullable Format from, Encoding encoding, Columns columns) {
         try {
             return encoding.decode(file);
         } catch (Encoding.Mismatch e) {
-            throw new UnreadableException(e.detail(), UnreadableException.Remedy.ENCODING);
+            throw new UnreadableException(e.detail(), UnreadableException.Remedy.ENCODING, List.of());
         }
     }
 }

@@ -154,14 +154,16 @@ final class Reading implements Sink {
             throw new UnreadableException(
                     "No table in the file has the header "
                             + Text.quote(missingColumns.iterator().next()) + ".",
-                    Remedy.COLUMNS);
+                    Remedy.COLUMNS,
+                    otherColumns);
         } else if (format == null && from != null) {
             throw new UnreadableException("The file is to be read as " + from + ", but has no game in that format.");
         } else if (format == null && !otherColumns.isEmpty()) {
             throw new UnreadableException(
                     "The table has no game with moves or a result. Its columns "
                             + Text.quote(String.join(", ", otherColumns)) + " are not understood.",
-                    Remedy.COLUMNS);
+                    Remedy.COLUMNS,
+                    otherColumns);
         } else if (format == null && headed) {
             throw new UnreadableException(
                     "The table has a header, but no row with moves, or with two names and a result.");

@@ -2,6 +2,8 @@ package games.referee.reversi.reading;
 
 import games.referee.text.Encoding;
 import games.referee.text.Text;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,20 +26,34 @@ public final class UnreadableException extends RuntimeException {
         }
     }
 
+    private static final int MOST_HEADERS = 100;
+    private static final int LONGEST_HEADER = 80;
+
     private final @Nullable Remedy remedy;
+    private final List<String> headers;
 
     public UnreadableException(String message) {
-        this(message, null);
+        this(message, null, List.of());
     }
 
-    public UnreadableException(String message, @Nullable Remedy remedy) {
+    public UnreadableException(String message, @Nullable Remedy remedy, Collection<String> headers) {
         // A file can hold thousands of these, and none is a bug to trace.
         super(message, null, false, false);
         this.remedy = remedy;
+        this.headers = List.copyOf(headers);
     }
 
     public @Nullable Remedy remedy() {
         return remedy;
+    }
+
+    /** Those of the table whose columns have to be named, as far as an error can repeat them. */
+    public List<String> headers() {
+        return headers.stream()
+                .filter(header -> !header.isEmpty() && header.length() <= LONGEST_HEADER)
+                .distinct()
+                .limit(MOST_HEADERS)
+                .toList();
     }
 
     public String detail() {
@@ -51,6 +67,6 @@ public final class UnreadableException extends RuntimeException {
 
     /** The same, about a file within another. */
     public UnreadableException within(String member) {
-        return new UnreadableException("In " + Text.quote(member) + ": " + getMessage(), remedy);
+        return new UnreadableException("In " + Text.quote(member) + ": " + getMessage(), remedy, headers);
     }
 }

@@ -1,5 +1,6 @@
 package games.referee.reversi.record;
 
+import games.referee.reversi.Color;
 import games.referee.reversi.Position;
 import games.referee.reversi.Replay;
 import games.referee.reversi.Result;
@@ -128,6 +129,12 @@ public record WrittenGame(
             return white == null ? List.of() : List.of(white);
         }
         return white == null ? List.of(black) : List.of(black, white);
+    }
+
+    /** The name of who plays a colour, unless it is not known or stands for a bye. */
+    public @Nullable String playerOf(Color color) {
+        String name = fact(Fact.nameOf(color));
+        return "?".equals(name) || (moveCount() == 0 && isBye(name)) ? null : name;
     }
 
     public boolean isReadable() {

@@ -18,6 +18,7 @@ final class Player {
     /** Those in whose tie-break this player's points count, once for each game. */
     final List<Player> weighsOn = new ArrayList<>();
 
+    boolean leftATournament;
     int wins;
     int draws;
     int losses;

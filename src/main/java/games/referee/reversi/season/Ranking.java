@@ -82,7 +82,8 @@ final class Ranking {
                     player.byes,
                     player.points(),
                     player.discs,
-                    placed.merit.tieBreak));
+                    placed.merit.tieBreak,
+                    player.withdrew || player.leftATournament));
         }
         return table;
     }

@@ -131,14 +131,16 @@ public final class Season {
     private @Nullable Seat seatOf(WrittenGame game, Color color, Where where) {
         Fixture fixture = game.fixture();
         Entrant entrant = fixture == null ? null : fixture.entrant(color);
-        String name = game.fact(Fact.nameOf(color));
-        if (name == null || name.equals("?") || (game.moveCount() == 0 && WrittenGame.isBye(name))) {
+        String name = game.playerOf(color);
+        if (name == null) {
             return null;
         }
         Player player = fixture == null || entrant == null
                 ? players.named(name, where)
                 : players.of(entrant, fixture.tournament().format(), where);
-        return new Seat(player, player.withdrew || Terms.withdrew(game, color));
+        Seat seat = new Seat(player, player.withdrew || Terms.withdrew(game, color));
+        player.leftATournament |= seat.withdrew();
+        return seat;
     }
 
     private void addBye(Case bye, Player player, Color color) {

@@ -124,6 +124,7 @@ final class Table {
         return new UnreadableException(
                 "In the header in line " + top.line() + ", " + names + (columns.size() == 1 ? " is" : " are")
                         + " not understood, but " + content + " seem to stand there.",
-                UnreadableException.Remedy.COLUMNS);
+                UnreadableException.Remedy.COLUMNS,
+                header.names());
     }
 }

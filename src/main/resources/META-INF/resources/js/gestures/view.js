@@ -3,13 +3,16 @@
 import { ask, askAgain, commandFor } from "../api.js";
 import { absence, button, byId, enable, folded, h, messageOf, show, warning } from "../dom.js";
 import { arrival, giveUp, inTurn, withdrawAll } from "../queue.js";
-import { canUndo, get, keepSecret, secret, tell, told, update } from "../state.js";
+import { canUndo, get, keepSecret, refresh, secret, tell, told, update } from "../state.js";
 import { word } from "../words.js";
 import { diagram } from "./diagram.js";
 import { asTyped, game, judgedSoFar, match, rules } from "./match.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("./match.js").Round} Round */
+
+/** Those that wait for the verdict on an earlier round. The prompt goes by them, so each counts as it says. */
+let picksWaiting = 0;
 
 const twoPeople = () => get("against") === "person";
 
@@ -19,10 +22,20 @@ export const actions = {
     withdrawAll();
     update({ [String(control.dataset.field)]: value, rounds: "" });
   },
-  newMatch: () => inTurn(() => update({ rounds: "" })),
-  pick(place, _, event) {
+  newMatch: () =>
+    inTurn(() => {
+      keepSecret(undefined);
+      update({ rounds: "" });
+    }),
+  async pick(place, _, event) {
     // The second click of a double one is no pick.
-    if (/** @type {MouseEvent} */ (event).detail <= 1) inTurn(() => pick(Number(place)));
+    if (/** @type {MouseEvent} */ (event).detail > 1) return;
+    if (twoPeople()) byId("prompt").focus();
+    picksWaiting++;
+    refresh();
+    await inTurn(() => pick(Number(place)));
+    picksWaiting--;
+    refresh();
   },
 };
 
@@ -34,7 +47,6 @@ async function pick(place) {
   if ((await arrival(match(names))).answer?.winner !== null) return;
   const first = secret();
   if (!twoPeople()) {
-    tell(word("waiting"));
     const { answer, failure } = await arrival(ask("rpsls/play", { player1: names[place], ...game() }));
     if (answer) update(withRound(place, names.indexOf(answer.player2)));
     if (failure) {
@@ -43,10 +55,8 @@ async function pick(place) {
     }
   } else if (first === undefined) {
     keepSecret(place);
-    byId("prompt").focus();
   } else {
-    // In place of the first pick, so that one undo takes back the whole round.
-    update(withRound(first, place), { minor: true });
+    update(withRound(first, place));
   }
 }
 
@@ -55,7 +65,7 @@ const withRound = (first, second) => ({ rounds: [get("rounds"), `${first}-${seco
 
 export function draw() {
   byId("own-label").hidden = get("set") !== "own";
-  enable("undo-round", canUndo());
+  enable("undo-round", canUndo() || picksWaiting > 0);
   const { answer, failure } = rules();
   if (!answer) {
     // The API gives its reasons in English only.
@@ -89,8 +99,9 @@ function promptOf({ answer, failure }) {
   if (failure) return absence({ failure }, "");
   if (winner === "player1" && !twoPeople()) return word("youWin");
   if (winner === "player1" || winner === "player2") return `${nameOf(winner)} ${word("winsTheMatch")}`;
-  if (told()?.text) return told()?.bad ? warning(told()?.text) : told()?.text;
-  return word(twoPeople() ? (secret() === undefined ? "firstPicks" : "secondPicks") : "pick");
+  if (told()?.bad && picksWaiting === 0) return warning(told()?.text);
+  if (!twoPeople()) return word(picksWaiting > 0 ? "waiting" : "pick");
+  return word((picksWaiting + (secret() === undefined ? 0 : 1)) % 2 === 0 ? "firstPicks" : "secondPicks");
 }
 
 /** @param {Schemas["MatchAnswer"]} judged */

@@ -1,12 +1,18 @@
 // What each move is worth, and who is ahead.
 
 import { known } from "../api.js";
-import { absence, counted, folded, h, p, quiet } from "../dom.js";
+import { absence, button, counted, folded, h, p, quiet } from "../dom.js";
+import { update } from "../state.js";
 import { budget, nameOf, requestOf, squaresOf, upTo } from "./line.js";
 import { isComputersTurn } from "./play.js";
 
+/** @typedef {import("../api.js").Schemas["EvaluateAnswer"]} Advice */
+
 /** @param {number} margin */
 export const signed = (margin) => (margin > 0 ? `+${margin}` : String(margin).replace("-", "−"));
+
+/** @type {(loss: number, exact: boolean) => string} */
+export const discs = (loss, exact) => `${exact ? "" : "about "}${counted(loss, "disc")}`;
 
 /** @type {(margin: number, exact: boolean) => string} */
 export function outlook(margin, exact) {
@@ -17,15 +23,29 @@ export function outlook(margin, exact) {
     : `${leader} is ahead by about ${Math.abs(margin)}`;
 }
 
+/** @type {(scene: import("./scene.js").Scene, budgetMs?: number) => import("../api.js").Reply<Advice>} */
+export const adviceOn = ({ line, made }, budgetMs) =>
+  known("reversi/evaluate", { ...requestOf(upTo(line, made)), includeAlternatives: true, budgetMs });
+
+/** @type {(advice: Advice) => import("./board.js").Marks} */
+export const valuesIn = ({ toMove, move, alternatives }) =>
+  Object.fromEntries(
+    (alternatives ?? []).map((each) => [
+      each.move,
+      { text: signed(toMove === "black" ? each.margin : -each.margin), mark: each.move === move ? "best" : undefined },
+    ]),
+  );
+
+/** @param {Advice} advice */
+export const bestPlayIn = ({ move, line }) =>
+  p("Best play: ", h("b", {}, move), ` ${squaresOf(line).slice(1).join(" ")}`);
+
 /** @type {import("./view.js").Panel} */
 export function advice(scene) {
   if (!scene.here?.toMove || (isComputersTurn(scene) && scene.made === scene.length)) return { content: [] };
-  const { toMove } = scene.here;
-  const position = requestOf(upTo(scene.line, scene.made));
-  const reply = known("reversi/evaluate", { ...position, includeAlternatives: true, budgetMs: budget() });
+  const reply = adviceOn(scene, budget());
   if (!reply.answer) return { content: [absence(reply, "Thinking…")] };
-  const { move, margin, exact, winner, line, depth, alternatives } = reply.answer;
-  const sign = toMove === "black" ? 1 : -1;
+  const { margin, exact, winner, depth } = reply.answer;
   return {
     content: [
       p(
@@ -33,15 +53,14 @@ export function advice(scene) {
         !exact && ` That is an estimate, ${counted(depth, "move")} ahead.`,
         !exact && winner && " Who wins is certain.",
       ),
-      p("Best play: ", h("b", {}, move), ` ${squaresOf(line).slice(1).join(" ")}`),
-      quiet(`The numbers on the board are what each move is worth to ${nameOf(toMove)}.`),
+      bestPlayIn(reply.answer),
+      !exact && !budget() && p(button("Think for up to 10 seconds", "thinkLonger", "", { id: "think-longer" })),
+      quiet(`The numbers on the board are what each move is worth to ${nameOf(scene.here.toMove)}.`),
       folded(reply.command),
     ],
-    marks: Object.fromEntries(
-      (alternatives ?? []).map((each) => [
-        each.move,
-        { text: signed(sign * each.margin), mark: each.move === move ? "best" : undefined },
-      ]),
-    ),
+    marks: valuesIn(reply.answer),
   };
 }
+
+/** @type {Record<string, import("../main.js").Action>} */
+export const actions = { thinkLonger: () => update({ time: "long" }) };

@@ -4,15 +4,30 @@ import { button, h, messageOf, warning } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
 import { differs, entryOf, setDraft } from "../season/mends.js";
 import { gameAt, mend, takeBack } from "../season/season.js";
-import { get, tell, update } from "../state.js";
-import { asGame, gameLine, movesInCommon, NO_TRIAL, shownLine, startAlike } from "./line.js";
+import { fieldsOf, get, tell, update } from "../state.js";
+import { gameLine, shownLine, startAlike } from "./line.js";
 import { lineOfEntry } from "./record.js";
 import { sceneOnceKnown } from "./scene.js";
+import { asGame, levelBelow, levelOfTheGame } from "./trials.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-/** @type {Record<string, string>} */
-const TRIALS = { found: "A possible game", repair: "A mend", better: "The better line" };
+/**
+ * By kind: a trial's label, and the way back to it.
+ * @type {Map<string | undefined, string[]>}
+ */
+const WORDS = new Map([
+  ["found", ["A possible game", "Back to the possible game"]],
+  ["repair", ["A mend", "Back to the mend"]],
+  ["better", ["The better line", "Back to the better line"]],
+]);
+
+/** @param {import("../state.js").Fields} level */
+const wordsFor = (level) =>
+  WORDS.get(level.trial) ??
+  (startAlike(shownLine(level), gameLine())
+    ? ["A side line", "Back to the side line"]
+    : ["Another board", "Back to the other board"]);
 
 /** The game of the season that is open, unless another file or another board has taken its place. */
 export function seasonGame() {
@@ -29,13 +44,14 @@ export const keepButton = () =>
   button("Keep in the season", "keepInSeason", "", { id: "keep-in-season", class: "main" });
 
 /** @param {Scene} scene */
-export function barOf({ line, rest }) {
+export function barOf({ rest }) {
   const game = seasonGame();
   if (get("trial")) {
-    const kind = Object.hasOwn(TRIALS, get("trial")) && TRIALS[get("trial")];
+    const below = levelBelow();
     return labelled(
-      kind || (startAlike(line, gameLine()) ? "A side line" : "Another board"),
-      button("Back to the game", "leaveTrial", "", { id: "leave-trial" }),
+      String(wordsFor(fieldsOf())[0]),
+      button(below.trial ? wordsFor(below)[1] : "Back to the game", "leaveTrial", "", { id: "leave-trial" }),
+      levelBelow(below).trial && button("All the way back", "leaveTrials"),
       button("Keep", "keepTrial", "", { id: "keep-trial", class: get("trial") === "repair" ? "main" : null }),
     );
   }
@@ -46,9 +62,14 @@ export function barOf({ line, rest }) {
   return labelled("Not kept yet", back("Back"), !rest && keepButton());
 }
 
-/** Undo changes only the board, so it has to say where that leaves the season. */
+/** Says where a change on the board leaves the season, if that is not what one would think. */
 export function seasonsStatus() {
   const game = seasonGame();
+  if (get("season") && !game) {
+    return warning(
+      "This game's season is not open here, so no change reaches it. Open the game from its list to mend it.",
+    );
+  }
   const undone = game?.mend && !get("trial") && differs(game, onTheBoard()) && !differs(entryOf(game), onTheBoard());
   return undone && warning("The season still has your mend. ", button("Take it back", "takeBack", game.index));
 }
@@ -84,15 +105,10 @@ async function keepTrial() {
   else update({ ...asGame(shownLine()), result });
 }
 
-/** A review goes on from where the line left the game. */
-function leaveTrial() {
-  const branches = get("show") === "review" && startAlike(shownLine(), gameLine());
-  update({ ...NO_TRIAL, at: branches ? String(movesInCommon(shownLine(), gameLine())) : "" });
-}
-
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
-  leaveTrial: () => inTurn(leaveTrial),
+  leaveTrial: () => inTurn(() => get("trial") && update(levelBelow())),
+  leaveTrials: () => inTurn(() => update(levelOfTheGame())),
   keepTrial: () => inTurn(() => get("trial") && keepTrial()),
   keepInSeason: () => inTurn(() => keepInSeason(get("result"))),
   takeBack: (index) => takeBack(Number(index)),

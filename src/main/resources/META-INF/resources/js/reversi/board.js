@@ -9,8 +9,8 @@ const COLUMNS = [..."abcdefgh"];
 /** @type {Record<string, string>} */
 const DISCS = { b: "black", w: "white" };
 
-/** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };
+/** @type {Record<string, [number, number]>} */
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let tabStop = "d3";
 
@@ -50,8 +50,9 @@ export const bringIntoSight = () => byId("board").scrollIntoView({ block: "neare
 export function moveFocus({ key, target }, byKeyboard) {
   const step = STEPS[key];
   if (!step || !byKeyboard || !(target instanceof HTMLElement) || !target.closest("#board")) return false;
+  const next = `${COLUMNS[COLUMNS.indexOf(target.id.charAt(0)) + step[0]]}${Number(target.id[1]) + step[1]}`;
   byId(tabStop).tabIndex = -1;
-  tabStop = squareAt((indexOf(target.id) + step + 64) % 64);
+  tabStop = /^[a-h][1-8]$/.test(next) ? next : target.id;
   byId(tabStop).tabIndex = 0;
   byId(tabStop).focus();
   return true;

@@ -5,8 +5,9 @@ import { button, byId, messageOf, quiet } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
 import { get, oneOf, tell, update } from "../state.js";
 import { indexOf } from "./board.js";
-import { asGame, fieldsToShow, opponentOf, shownLine } from "./line.js";
+import { opponentOf, shownLine } from "./line.js";
 import { sceneOf, sceneOnceKnown } from "./scene.js";
+import { asGame, fieldsToShow } from "./trials.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -77,8 +78,8 @@ function settle(turn) {
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
-  pickTool: (name) => update({ tool: name }, { minor: true }),
-  markLast: () => update({ show: "edit", tool: "last" }, { minor: true }),
+  pickTool: (name) => update({ tool: name }),
+  markLast: () => update({ show: "edit", tool: "last" }),
   setSide: (turn) => inTurn(async () => showBoard((await sceneWithItsBoard()).board, turn)),
   settle: (turn) => inTurn(() => settle(turn)),
 };

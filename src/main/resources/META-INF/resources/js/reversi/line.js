@@ -1,6 +1,7 @@
-// The line that the state puts on the board: the game, or a trial beside it, which leaves the game as it is.
+// A start and the moves from there: the game, or a trial beside it.
 
-import { get, oneOf } from "../state.js";
+import { numberIn } from "../api.js";
+import { fieldsOf, get, oneOf } from "../state.js";
 
 /** @typedef {import("../state.js").Fields} Fields */
 /**
@@ -12,22 +13,20 @@ import { get, oneOf } from "../state.js";
 
 export const STANDARD_START = `${".".repeat(27)}wb......bw${".".repeat(27)}`;
 
-export const NO_TRIAL = { trial: "", trialBoard: "", trialTurn: "", trialMoves: "", trialResult: "", at: "" };
-
-const COLORS = ["black", "white"];
+export const COLORS = /** @type {const} */ (["black", "white"]);
 
 /** @returns {Line} */
 export const gameLine = () => ({
   board: get("board"),
-  turn: get("board") && oneOf("turn", COLORS),
+  turn: get("board") && oneOf("turn", [...COLORS]),
   // A link may have a damaged game in `written`, and only its legal part in `moves`.
   moves: get("written").startsWith(get("moves")) ? get("written") || get("moves") : get("moves"),
 });
 
-/** @returns {Line} */
-export const shownLine = () =>
-  get("trial")
-    ? { board: get("trialBoard"), turn: get("trialBoard") && oneOf("trialTurn", COLORS), moves: get("trialMoves") }
+/** @type {(fields?: Fields) => Line} */
+export const shownLine = ({ trial, trialBoard = "", trialTurn, trialMoves = "" } = fieldsOf()) =>
+  trial
+    ? { board: trialBoard, turn: trialBoard && (COLORS.find((color) => color === trialTurn) ?? ""), moves: trialMoves }
     : gameLine();
 
 /** @param {string} moves */
@@ -59,27 +58,14 @@ export const requestOf = ({ board, turn, moves }) => ({
   toMove: turn || undefined,
 });
 
-/** @type {(line: Line) => Fields} */
-export const asGame = (line) => ({ ...line, ...NO_TRIAL, written: "" });
+export const reviewLevel = () => Number(oneOf("reviewLevel", ["8", "9", "10"]));
 
-/** @type {(kind: "line" | "found" | "repair" | "better", line: Line) => Fields} */
-export const asTrial = (kind, { board, turn, moves }) => ({
-  ...NO_TRIAL,
-  trial: kind,
-  trialBoard: board,
-  trialTurn: turn,
-  trialMoves: moves,
+/** @type {(line: Line, level: number, imposed: string) => object} */
+export const reviewRequestOf = (line, level, imposed) => ({
+  ...requestOf(line),
+  level,
+  openingMoves: numberIn(imposed),
 });
-
-/**
- * The fields that put a line on the board, which becomes a side line if the game would otherwise lose moves.
- * @param {Line} line
- */
-export function fieldsToShow(line) {
-  const game = gameLine();
-  const losesNothing = !game.moves || (startAlike(line, game) && line.moves.startsWith(game.moves));
-  return losesNothing && !get("trial") ? asGame(line) : asTrial("line", line);
-}
 
 /** @param {string} color */
 export const opponentOf = (color) => (color === "black" ? "white" : "black");

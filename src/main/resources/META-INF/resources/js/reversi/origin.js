@@ -4,7 +4,8 @@ import { known } from "../api.js";
 import { absence, button, counted, folded, h, p, quiet } from "../dom.js";
 import { inTurn } from "../queue.js";
 import { get, update } from "../state.js";
-import { asTrial, budget, nameOf, opponentOf } from "./line.js";
+import { budget, nameOf, opponentOf } from "./line.js";
+import { asTrial } from "./trials.js";
 
 /** @type {import("./view.js").Panel} */
 export function origin({ here, start, board }) {

@@ -3,7 +3,7 @@
 import { ask, mayPass, troubleAmong } from "../api.js";
 import { byId, messageOf } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
-import { receive } from "../season/season.js";
+import { receiveText } from "../season/season.js";
 import { get, tell, update, visit } from "../state.js";
 import { STANDARD_START } from "./line.js";
 import { fieldsOfEntry } from "./record.js";
@@ -13,15 +13,20 @@ const RIVALS = ["oda", "yukiko"];
 
 const OWN_LINK = /#(?:reversi|files|gestures)\?[^\s<>")\]]+/;
 
+const box = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
+
+/** What the box held when it was last refused. */
+let refused = "";
+
 export function openPasted() {
-  const text = byId("pasted").value;
+  const text = box.value;
   if (text.trim()) inTurn(() => open(text));
 }
 
 /** @param {string} text */
 async function open(text) {
   // An earlier click has opened it, or the user is still typing.
-  if (byId("pasted").value !== text) return;
+  if (box.value !== text) return;
   const link = OWN_LINK.exec(text)?.[0];
   if (link) return opened(text, () => visit(link));
 
@@ -31,10 +36,11 @@ async function open(text) {
   await Promise.all([arrival(replay), arrival(audit)]);
   const trouble = troubleAmong([replay, audit]);
   const [entry, another] = audit.answer?.games ?? [];
+  refused = text;
   if (trouble) {
     tell(messageOf(trouble), true, mayPass(trouble) ? "open" : "");
-  } else if (another && !replay.answer) {
-    opened(text, () => receive([new File([text], "pasted.txt")]));
+  } else if ((another || audit.failure?.problem?.field === "columns") && !replay.answer) {
+    opened(text, () => receiveText(text));
   } else if (replay.answer || /[a-h]\d/.test(entry?.moves ?? "")) {
     const sameGame = entry && (!replay.answer || replay.answer.moves === entry.moves) ? entry : undefined;
     const fields = { ...(sameGame && fieldsOfEntry(sameGame)), ...(replay.answer && fieldsOfReplay(replay.answer)) };
@@ -48,7 +54,12 @@ async function open(text) {
 
 /** @type {(text: string, change: () => void) => void} */
 function opened(text, change) {
-  if (byId("pasted").value === text) byId("pasted").value = "";
+  refused = "";
+  if (box.value === text) {
+    box.value = "";
+    // The arrow keys then step through the moves.
+    byId("step").focus({ preventScroll: true });
+  }
   change();
 }
 
@@ -65,3 +76,19 @@ function fieldsOfReplay({ start, moves, record, next, toMove, basis }) {
     white: record.whiteName ?? white ?? "",
   };
 }
+
+box.addEventListener("paste", () => {
+  // A paste within refused text mends it, and one at its end is meant to take its place.
+  if (box.value === refused && box.selectionStart === refused.length) box.select();
+  setTimeout(openPasted);
+});
+
+box.addEventListener("input", () => tell(""));
+
+box.addEventListener("keydown", (event) => {
+  // A board or a record that is being typed needs its line ends.
+  if (event.key === "Enter" && !event.shiftKey && /^.*[a-h][1-8].*$/i.test(box.value)) {
+    event.preventDefault();
+    openPasted();
+  }
+});

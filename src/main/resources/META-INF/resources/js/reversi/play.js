@@ -3,17 +3,20 @@
 import { commandFor, known } from "../api.js";
 import { absence, button, folded, p, quiet } from "../dom.js";
 import { get, number, oneOf, tell, update } from "../state.js";
-import { fieldsToShow, followedBy, requestOf, upTo } from "./line.js";
+import { followedBy, requestOf, upTo } from "./line.js";
 import { jump, sceneOf } from "./scene.js";
+import { fieldsToShow } from "./trials.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
 /**
- * The colour that the computer plays. It keeps out of the editor, of a damaged game and of lines that are only shown.
+ * The colour that the computer plays. It keeps out of editing, practice, a damaged game and lines that are only shown.
  * @param {Scene} scene
  */
 const computerIn = ({ rest }) =>
-  !rest && get("show") !== "edit" && ["", "line"].includes(get("trial")) ? oneOf("computer", ["black", "white"]) : "";
+  !rest && !["edit", "practice"].includes(get("show")) && ["", "line"].includes(get("trial"))
+    ? oneOf("computer", ["black", "white"])
+    : "";
 
 /** @param {Scene} scene */
 export const isComputersTurn = (scene) => scene.here?.toMove === computerIn(scene);

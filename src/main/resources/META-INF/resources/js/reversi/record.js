@@ -1,10 +1,18 @@
-// A game with all that its record says, between an audit's entry, the fields of a link, and PGN.
+// A game with all that its record says, between an audit's entry and the fields of a link.
 
 /** @typedef {import("../api.js").Schemas["AnyGame"]} Entry */
 /** @typedef {import("../state.js").Fields} Fields */
 
 /** Before the name of a record's tag, in a link. */
 const TAG = "tag.";
+
+const OPENING_MOVES = "OpeningMoves";
+
+/** The field that counts the imposed moves. */
+export const IMPOSED = TAG + OPENING_MOVES;
+
+/** @param {Entry} entry */
+export const imposedIn = ({ tags }) => tags.find(({ name }) => name === OPENING_MOVES)?.value ?? "";
 
 /** @type {(entry: Entry) => import("./line.js").Line} */
 export const lineOfEntry = ({ start, moves }) => ({
@@ -14,7 +22,7 @@ export const lineOfEntry = ({ start, moves }) => ({
 });
 
 /**
- * A faulty game opens with its repair.
+ * A game opens with its repair if it is faulty, or has only a result to correct.
  * @type {(entry: Entry) => Fields}
  */
 export const fieldsOfEntry = (entry) => ({
@@ -23,7 +31,7 @@ export const fieldsOfEntry = (entry) => ({
   white: entry.whiteName ?? "",
   result: entry.result ?? "",
   ...Object.fromEntries(entry.tags.map(({ name, value }) => [TAG + name, value])),
-  ...(entry.code ? { show: "repair" } : {}),
+  ...(entry.code || (entry.moveCount === 0 && entry.result) ? { show: "repair" } : {}),
 });
 
 /**
@@ -33,18 +41,11 @@ export const fieldsOfEntry = (entry) => ({
 export const factsIn = (fields) =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => /^(black|white|tag\.[\p{L}\d_]+)$/u.test(name)));
 
-/** @type {(line: import("./line.js").Line, facts: Fields, result: string) => string} */
-export function pgnOf({ board, turn, moves }, { black = "", white = "", ...others }, result) {
-  const tags = [
-    ...Object.entries(others).map(([name, value]) => [name.slice(TAG.length), value]),
-    ["Black", black],
-    ["White", white],
-    ["Result", result || "*"],
-    ["FEN", board && `${board} ${turn.charAt(0)}`],
-  ];
-  const lines = tags.flatMap(([name, value]) => (value ? `[${name} "${value.replace(/["\\]/g, "\\$&")}"]\n` : []));
-  return `${lines.join("")}${moves} *`;
-}
+/** @param {Fields} fields */
+export const tagsIn = (fields) =>
+  Object.entries(factsIn(fields)).flatMap(([name, value]) =>
+    name.startsWith(TAG) ? { name: name.slice(TAG.length), value } : [],
+  );
 
 /** @param {import("../api.js").Schemas["Score"] | null | undefined} score */
 export const resultOf = (score) => (score ? `${score.black}-${score.white}` : "");

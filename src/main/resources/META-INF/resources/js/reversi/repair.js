@@ -8,19 +8,9 @@ import { get, number, tell, update } from "../state.js";
 import { keepButton, seasonGame } from "./bar.js";
 import { bringIntoSight } from "./board.js";
 import { changesBetween } from "./changes.js";
-import {
-  asGame,
-  asTrial,
-  budget,
-  followedBy,
-  gameLine,
-  readablePart,
-  requestOf,
-  shownLine,
-  squaresOf,
-  upTo,
-} from "./line.js";
+import { budget, followedBy, gameLine, readablePart, requestOf, shownLine, squaresOf, upTo } from "./line.js";
 import { sceneOf } from "./scene.js";
+import { asGame, asTrial } from "./trials.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -47,11 +37,10 @@ export function repair() {
   const unchanged = game?.code && !get("trial") && !differs(game, { moves: writtenMoves(), result: get("result") });
   const inTheFile = unchanged && !written.rest && warning(game.detail);
   if (!writtenMoves()) {
-    return {
-      content: [
-        inTheFile || p("Paste a game or a score sheet with a mistake in it. Write ?? for a move that cannot be read."),
-      ],
-    };
+    const hint = game
+      ? "This game has no moves. Correct its result below, or play its moves on the board."
+      : "Paste a game or a score sheet with a mistake in it. Write ?? for a move that cannot be read.";
+    return { content: [inTheFile, p(hint)] };
   }
   const reply = repaired();
   if (reply.failure?.problem) return { content: [refusalOf(reply.failure.problem)] };

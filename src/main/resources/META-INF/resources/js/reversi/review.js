@@ -3,30 +3,44 @@
 import { ask, known } from "../api.js";
 import { absence, button, counted, folded, h, messageOf, p, quiet, table, warning } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
-import { get, oneOf, tell, update } from "../state.js";
-import { outlook } from "./advice.js";
+import { get, tell, update } from "../state.js";
+import { discs, outlook } from "./advice.js";
 import { bringIntoSight } from "./board.js";
 import { graph } from "./graph.js";
-import { asTrial, followedBy, gameLine, movesInCommon, NO_TRIAL, nameOf, requestOf, squaresOf, upTo } from "./line.js";
+import {
+  COLORS,
+  followedBy,
+  gameLine,
+  movesInCommon,
+  nameOf,
+  requestOf,
+  reviewLevel,
+  reviewRequestOf,
+  shownLine,
+  squaresOf,
+  startAlike,
+  upTo,
+} from "./line.js";
+import { IMPOSED } from "./record.js";
 import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
+import { asTrial, levelBelow } from "./trials.js";
 
 /** @typedef {import("../api.js").Schemas["ReviewStep"]} Step */
 /** @typedef {import("../api.js").Schemas["ReviewAnswer"]} Review */
 /** @typedef {import("./scene.js").Scene} Scene */
 
-export const reviewLevel = () => Number(oneOf("reviewLevel", ["8", "9", "10"]));
-
 /** @param {Step} step */
-const signOf = ({ mark }) => (mark === "blunder" ? "??" : mark ? "?" : "");
+export const signOf = ({ mark }) => (mark === "blunder" ? "??" : mark ? "?" : "");
 
 /**
- * The review that belongs to a scene, and the place in it. A better line keeps that of the game that it leaves.
+ * The review that belongs to a scene, and the place in it. A better line keeps that of the line that it leaves.
  * @param {Scene} scene
  */
-function reviewOf(scene) {
+export function reviewOf(scene) {
   const aside = get("trial") === "better";
-  const { line, end } = aside ? sceneOf(gameLine()) : scene;
-  const reply = end && line.moves ? known("reversi/review", { ...requestOf(line), level: reviewLevel() }) : undefined;
+  const { line, end } = aside ? sceneOf(shownLine(levelBelow())) : scene;
+  const request = reviewRequestOf(line, reviewLevel(), startAlike(line, gameLine()) ? get(IMPOSED) : "");
+  const reply = end && line.moves ? known("reversi/review", request) : undefined;
   const steps = reply?.answer?.steps ?? [];
   const mistakes = steps.flatMap(({ mark }, index) => (mark ? index + 1 : []));
   const made = aside ? movesInCommon(line, scene.line) : scene.made;
@@ -49,27 +63,28 @@ export function review(scene) {
   const { aside, reply, mistakes, made, lesson, previous, next } = reviewOf(scene);
   const answer = reply?.answer;
   const controls = [
-    button("‹ Previous mistake", "chooseMistake", "previous", { id: "previous-mistake", "aria-disabled": !previous }),
+    button("‹ Previous", "chooseMistake", "previous", { id: "previous-mistake", "aria-disabled": !previous }),
     button(next && next <= made ? "First mistake ›" : "Next mistake ›", "chooseMistake", "next", {
       id: "next-mistake",
       "aria-disabled": !next,
     }),
+    button("Practise", "practise", "", { id: "practise", "aria-disabled": mistakes.length === 0 }),
   ];
   if (!answer) return { controls, content: [reply && absence(reply, "Going through the game…")] };
   const margins = answer.steps.map(({ margin }) => margin);
+  const atAnEnd = !aside && !lesson && (made === 0 || made === margins.length);
+  const said = aside
+    ? betterLineOf(scene, made, answer)
+    : [atAnEnd && decisiveOf(answer), lessonOf(answer, made, lesson, mistakes, !scene.here?.toMove)];
   return {
     controls,
     content: [
-      h(
-        "div",
-        { id: "lesson" },
-        aside ? betterLineOf(scene, made, answer) : lessonOf(answer, made, lesson, mistakes, !scene.here?.toMove),
-      ),
+      h("div", { id: "lesson" }, ...said),
       answer.cutShort &&
         warning("The server ran out of time, so this review is rougher than its level. Try a lower one."),
       graph(margins, mistakes, made),
       quiet(`The graph has ${nameOf("black")}'s lead in discs after each move. The dots are the mistakes.`),
-      decisiveOf(answer),
+      !atAnEnd && decisiveOf(answer),
       totalsOf(answer, mistakes),
       quiet("Losses are estimates, apart from those near the end, which are proved."),
       folded(reply.command),
@@ -83,7 +98,7 @@ export function review(scene) {
 }
 
 /** @param {Step} step */
-const lossOf = ({ loss, exact }) => `${exact ? "" : "about "}${counted(loss, "disc")}`;
+const lossOf = ({ loss, exact }) => discs(loss, exact);
 
 /** @type {(review: Review, made: number, lesson: Step | undefined, mistakes: number[], over: boolean) => Element} */
 function lessonOf({ steps }, made, lesson, mistakes, over) {
@@ -94,7 +109,7 @@ function lessonOf({ steps }, made, lesson, mistakes, over) {
     );
   }
   const last = steps[made - 1];
-  if (!last) return p(`The game has ${counted(mistakes.length, "mistake")}.`);
+  if (!last || (over && last.loss === 0)) return p(`The game has ${counted(mistakes.length, "mistake")}.`);
   return p(
     !over && `${outlook(last.margin, last.exact)}. `,
     last.loss === 0 ? `No move was found to be better than ${last.move}.` : `${last.move} gave away ${lossOf(last)}; `,
@@ -103,13 +118,17 @@ function lessonOf({ steps }, made, lesson, mistakes, over) {
   );
 }
 
-/** @type {(scene: Scene, made: number, review: Review) => Element} */
-const betterLineOf = ({ line }, made, { steps }) =>
-  p(
-    `In place of ${steps[made]?.move}: `,
-    h("b", {}, squaresOf(line.moves).slice(made).join(" ")),
-    ". Step through it.",
-  );
+/** @type {(scene: Scene, made: number, review: Review) => Element[]} */
+function betterLineOf({ line }, made, { steps }) {
+  const [step, squares] = [steps[made], squaresOf(line.moves).slice(made)];
+  if (!step) return [];
+  const { color, move, best, margin, loss, exact } = step;
+  const achieved = outlook(margin + (color === "black" ? loss : -loss), exact);
+  return [
+    p(`In place of ${move}: `, h("b", {}, squares.join(" "))),
+    p(squares[0] === best && `After ${best}: ${achieved}. `, `After ${move}: ${outlook(margin, exact)}.`),
+  ];
+}
 
 /** @param {Review} review */
 function decisiveOf({ steps, decisiveMove }) {
@@ -126,7 +145,7 @@ const totalsOf = (review, mistakes) =>
   table(
     "totals",
     ["Player", "Mistakes", "Discs lost", "Proved"],
-    /** @type {const} */ (["black", "white"]).map((color) => [
+    COLORS.map((color) => [
       nameOf(color),
       mistakes.filter((move) => review.steps[move - 1]?.color === color).length,
       review[color].loss,
@@ -158,7 +177,7 @@ export async function playBetter(scene) {
 function choose(move) {
   const { aside, mistakes } = reviewOf(sceneOf());
   if (!move) return;
-  if (aside) update(NO_TRIAL);
+  if (aside) update(levelBelow());
   jump(mistakes.includes(move) ? move - 1 : move);
   bringIntoSight();
 }

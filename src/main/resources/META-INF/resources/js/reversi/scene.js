@@ -83,11 +83,17 @@ export async function sceneOnceKnown() {
 }
 
 /**
+ * Whether the disc count, by which the line's first turn goes, is more likely wrong than right.
+ * @param {Scene} scene
+ */
+export const isTurnInDoubt = ({ start }) => (start?.confidence ?? 1) < 0.5;
+
+/**
  * Puts so many of the line's moves on the board.
  * @param {number} made
  */
 export function jump(made, { minor = true } = {}) {
-  update({ at: made >= sceneOf().length ? "" : String(Math.max(0, made)) }, { minor });
+  update({ at: made >= sceneOf().length ? "" : String(Math.max(0, made)), try: "" }, { minor });
 }
 
 /** @type {(step: Schemas["Step"] | undefined) => Position | undefined} */

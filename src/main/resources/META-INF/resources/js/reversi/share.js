@@ -1,14 +1,19 @@
 // The game as text, as a link and as a picture, which all three end at the same move.
 
-import { askAgain, countWaiting, known, quoted, urlOf } from "../api.js";
-import { absence, button, counted, folded, h, messageOf, p, row, warning } from "../dom.js";
+import { ask, askAgain, bytesOf, countWaiting, known, quoted, urlOf } from "../api.js";
+import { absence, button, counted, folded, h, messageOf, p, quiet, row, warning } from "../dom.js";
+import { arrival, inTurn } from "../queue.js";
 import { fieldsOf, get, linkTo, oneOf, tell, update } from "../state.js";
 import { requestOf, upTo } from "./line.js";
-import { factsIn, pgnOf, resultOf } from "./record.js";
-import { sceneOf } from "./scene.js";
+import { factsIn, resultOf, tagsIn } from "./record.js";
+import { isTurnInDoubt, sceneOf } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {{ answer?: { text: string, skipped?: { detail: string }[] }, failure?: import("../api.js").Failure, arrived?: Promise<unknown> }} Text */
+/** @typedef {{ content?: BlobPart, objection?: string }} Copy */
+
+const ASK_FIRST = "Say first whose turn it is, since a shared game would take the guess for a fact.";
+
+const format = () => oneOf("as", ["pgn", "ggf", "sgf", "csv"]);
 
 /**
  * The recorded result belongs to the whole game alone.
@@ -17,7 +22,7 @@ import { sceneOf } from "./scene.js";
 function sharedIn({ line, made, length, rest, end }) {
   const whole = made === length || get("part") === "all";
   const recorded = whole && !rest && !get("trial") ? get("result") : "";
-  return { line: whole ? line : upTo(line, made), recorded, result: recorded || (whole ? resultOf(end?.score) : "") };
+  return { line: whole ? line : upTo(line, made), recorded, onTheBoard: whole ? resultOf(end?.score) : "" };
 }
 
 /** @param {Scene} scene */
@@ -27,49 +32,84 @@ function linkOf(scene) {
   return String(new URL(linkTo("reversi", fields), location.href));
 }
 
-/** @type {(scene: Scene) => Text} */
-function textOf(scene) {
-  if (!scene.end) return { failure: scene.failure, arrived: scene.awaited?.arrived };
-  const { line, result } = sharedIn(scene);
-  const to = oneOf("as", ["pgn", "ggf", "sgf", "csv"]);
-  if (to) return known("reversi/convert", { text: pgnOf(line, factsIn(fieldsOf()), result), to, skipFaulty: true });
-  const start = line.board && `${line.board} ${line.turn.charAt(0)}`.trim();
-  return { answer: { text: [start, line.moves].filter(Boolean).join("\n") } };
-}
-
 /** @param {Scene} scene */
-const pictureRequest = (scene) => ({
+const namedRequest = (scene) => ({
   ...requestOf(sharedIn(scene).line),
-  numbers: get("numbers") ? true : undefined,
   blackName: get("black").trim() || undefined,
   whiteName: get("white").trim() || undefined,
 });
 
-/** @type {(scene: Scene, format: string) => string} */
-function pictureUrl(scene, format) {
-  const given = Object.entries({ ...pictureRequest(scene), format }).filter(([, value]) => value);
+/** @param {Scene} scene */
+function textRequest(scene) {
+  const { recorded, onTheBoard } = sharedIn(scene);
+  return {
+    ...namedRequest(scene),
+    result: recorded || onTheBoard || undefined,
+    tags: tagsIn(fieldsOf()),
+    to: format(),
+  };
+}
+
+/** @param {Scene} scene */
+const pictureRequest = (scene) => ({ ...namedRequest(scene), numbers: get("numbers") ? true : undefined });
+
+/** @param {Scene} scene */
+function movesOf(scene) {
+  const { board, turn, moves } = sharedIn(scene).line;
+  return [`${board} ${turn.charAt(0)}`.trim(), moves].filter(Boolean).join("\n");
+}
+
+/** @type {(reply: import("../api.js").Reply<import("../api.js").Schemas["ReplayAnswer"]>) => string | undefined} */
+function objectionToResult({ answer, failure }) {
+  if (failure?.problem?.field === "result") return `The result ${get("result")} cannot be read.`;
+  return answer?.record.resultAgrees === false ? `The result ${get("result")} does not fit the moves.` : undefined;
+}
+
+/** @type {(scene: Scene) => import("../dom.js").Child[]} */
+function recordOf(scene) {
+  if (!scene.end) return [absence(scene, "One moment…")];
+  if (!format()) return [h("pre", { id: "record" }, movesOf(scene) || "No moves yet.")];
+  const reply = known("reversi/replay", textRequest(scene));
+  const { recorded, onTheBoard } = sharedIn(scene);
+  const label = onTheBoard ? `Take the board's, ${onTheBoard}` : "Leave it out";
+  const offer = button(label, "setResult", onTheBoard, { id: "update-result" });
+  const objection = objectionToResult(reply);
+  if (objection) return [warning(objection, " ", offer)];
+  if (!reply.answer) return [absence(reply, "One moment…")];
+  // Such as a resignation, in a game that has since been played out.
+  const unchecked = recorded && onTheBoard && reply.answer.record.resultAgrees === null;
+  return [
+    unchecked && p(`The result is ${recorded}, although the moves end the game. `, offer),
+    scene.start?.basis === "disc-count" && quiet("This format has to say whose turn it is, and so has the guess."),
+    h("pre", { id: "record" }, reply.answer.text),
+  ];
+}
+
+/** @type {(scene: Scene, kind: string) => string} */
+function pictureUrl(scene, kind) {
+  const given = Object.entries({ ...pictureRequest(scene), format: kind }).filter(([, value]) => value);
   return String(urlOf(`reversi/picture?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`));
 }
 
 /** @type {import("./view.js").Panel} */
 export function share(scene) {
   const { made, length, rest } = scene;
-  const text = textOf(scene);
-  const refusal = text.answer?.skipped?.[0]?.detail;
+  const controls = Object.keys(COPIES).map((what) =>
+    button(`Copy ${what}`, "copy", what, { "aria-disabled": isTurnInDoubt(scene) }),
+  );
+  if (isTurnInDoubt(scene)) return { controls, content: [warning(ASK_FIRST)] };
   const picture = scene.end && known("reversi/picture", pictureRequest(scene));
   /** @type {(label: string, part: string) => Element} */
   const choice = (label, part) => button(label, "sharePart", part, { "aria-pressed": oneOf("part", ["all"]) === part });
   return {
-    controls: [button("Copy game", "copyGame"), button("Copy link", "copyLink"), button("Copy picture", "copyPicture")],
+    controls,
     content: [
       made < length && row("Share", choice(`up to move ${made}`, ""), choice(`all ${counted(length, "move")}`, "all")),
       rest && warning(`Only the first ${counted(length, "move")} can be shared, until the game is mended.`),
-      refusal && warning(refusal, " Correct it under Repair."),
-      !text.answer && absence(text, "One moment…"),
-      text.answer && !refusal && h("pre", { id: "record" }, text.answer.text || "No moves yet."),
+      ...recordOf(scene),
       h("p", { class: "quiet" }, h("a", { id: "link", href: linkOf(scene) }, linkOf(scene))),
       picture?.answer && h("img", { src: `data:image/png;base64,${picture.answer.base64}`, alt: "The board" }),
-      picture?.failure && !text.failure && absence(picture, ""),
+      picture?.failure && absence(picture, ""),
       p(
         "Save the picture as ",
         h("a", { href: pictureUrl(scene, "png"), download: "board.png" }, "PNG"),
@@ -82,54 +122,59 @@ export function share(scene) {
   };
 }
 
+/** @type {(scene: Scene) => Promise<Copy>} */
+async function copyOfGame(scene) {
+  if (scene.failure) return { objection: messageOf(scene.failure) };
+  if (!format()) return movesOf(scene) ? { content: movesOf(scene) } : { objection: "There are no moves yet." };
+  const reply = await arrival(ask("reversi/replay", textRequest(scene)));
+  const objection = objectionToResult(reply) ?? (reply.failure && messageOf(reply.failure));
+  return objection ? { objection } : { content: reply.answer?.text ?? "" };
+}
+
+/** @type {(scene: Scene) => Promise<Copy>} */
+async function copyOfPicture(scene) {
+  const { answer, failure } = await arrival(ask("reversi/picture", pictureRequest(scene)));
+  if (!answer) return { objection: failure && messageOf(failure) };
+  return { content: bytesOf(answer.base64) };
+}
+
+/** @type {Record<string, (scene: Scene) => Promise<Copy>>} */
+const COPIES = { game: copyOfGame, link: async (scene) => ({ content: linkOf(scene) }), picture: copyOfPicture };
+
 /**
- * The browser allows a copy only at the click, but waits for the content, and leaves the clipboard as it was without it.
- * @type {(type: string, make: () => Promise<BlobPart>, what: string) => Promise<void>}
+ * In its turn, so that it has the moves that were clicked before it.
+ * @param {string} what
+ * @returns {Promise<Copy | undefined>}
  */
-async function copy(type, make, what) {
-  countWaiting(1);
+async function make(what) {
   askAgain();
   tell("Copying…");
-  const content = make().then((part) => new Blob([part], { type }));
-  const written = (async () => navigator.clipboard.write([new ClipboardItem({ [type]: content })]))();
-  const [made, copied] = await Promise.allSettled([content, written]);
-  if (made.status === "rejected") tell(`Nothing was copied. ${made.reason.message}`, true);
-  else if (copied.status === "rejected") tell(`The browser would not copy ${what}. Take it from below.`, true);
-  else tell(`Copied ${what}.`);
-  countWaiting(-1);
+  let scene = sceneOf();
+  for (; scene.awaited; scene = sceneOf()) await arrival(scene.awaited);
+  return isTurnInDoubt(scene) ? { objection: ASK_FIRST } : COPIES[what]?.(scene);
 }
 
 /**
- * @template T
- * @param {() => { answer?: T, failure?: import("../api.js").Failure, arrived?: Promise<unknown> }} replyNow
- * @returns {Promise<T>}
+ * The browser allows a copy only at the click, but waits for the content, and leaves the clipboard as it was without it.
+ * @param {string} what
  */
-async function answerOf(replyNow) {
-  const asked = location.hash;
-  while (asked === location.hash) {
-    const { answer, failure, arrived } = replyNow();
-    if (answer) return answer;
-    if (failure) throw new Error(messageOf(failure));
-    await arrived;
-  }
-  throw new Error("The page had moved on before it arrived.");
-}
-
-async function gameText() {
-  const { text, skipped } = await answerOf(() => textOf(sceneOf()));
-  if (!text || skipped?.length) throw new Error(skipped?.[0]?.detail ?? "There are no moves yet.");
-  return text;
-}
-
-async function pictureBytes() {
-  const { base64 } = await answerOf(() => known("reversi/picture", pictureRequest(sceneOf())));
-  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+async function copy(what) {
+  countWaiting(1);
+  const type = what === "picture" ? "image/png" : "text/plain";
+  const made = inTurn(() => make(what));
+  const blob = made.then((copy) => (copy?.content ? new Blob([copy.content], { type }) : Promise.reject()));
+  const written = (async () => navigator.clipboard.write([new ClipboardItem({ [type]: blob })]))();
+  const [had, copied] = await Promise.allSettled([blob, written]);
+  if (had.status === "rejected")
+    tell(`Nothing was copied. ${(await made)?.objection ?? "A click was not taken."}`, true);
+  else if (copied.status === "rejected") tell(`The browser would not copy the ${what}. Take it from below.`, true);
+  else tell(`Copied the ${what}.`);
+  countWaiting(-1);
 }
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
-  sharePart: (part) => update({ part }, { minor: true }),
-  copyGame: () => copy("text/plain", gameText, "the game"),
-  copyLink: () => copy("text/plain", async () => linkOf(sceneOf()), "the link"),
-  copyPicture: () => copy("image/png", pictureBytes, "the picture"),
+  sharePart: (part) => update({ part }),
+  setResult: (result) => inTurn(() => update({ result })),
+  copy,
 };

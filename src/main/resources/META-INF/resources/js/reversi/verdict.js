@@ -4,6 +4,7 @@ import { known } from "../api.js";
 import { absence, button, counted, h, p, quiet, row, warning } from "../dom.js";
 import { get } from "../state.js";
 import { capitalised, nameOf, opponentOf, squaresOf } from "./line.js";
+import { isTurnInDoubt } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Position} Position */
@@ -73,14 +74,19 @@ function damageOf({ rest, refusal, length }) {
 
 /** @type {(scene: Scene, toMove: string) => Child[]} */
 function turnOf(scene, toMove) {
-  const confidence = scene.start?.confidence ?? 1;
-  const percent = Math.max(1, Math.min(99, Math.round(100 * confidence)));
-  if (confidence < 0.5) return doubtOf(scene, toMove, 100 - percent);
-  const guess =
-    scene.start?.basis === "disc-count" &&
-    `A guess from the disc count, which holds if nobody passed.${confidence < 1 ? ` It is right about ${percent}% of the time.` : ""}`;
-  const reason = guess || reasonFor(scene);
+  if (isTurnInDoubt(scene)) return doubtOf(scene, toMove);
+  const reason = scene.start?.basis === "disc-count" ? guessOf(scene) : reasonFor(scene);
   return [headline(scene, `${sideOf(toMove)} to move`), reason && quiet(reason)];
+}
+
+/** @param {Scene} scene */
+const percentOf = ({ start }) => Math.max(1, Math.min(99, Math.round(100 * (start?.confidence ?? 1))));
+
+/** @param {Scene} scene */
+function guessOf(scene) {
+  if (scene.made > 0) return `That follows from the moves if ${scene.start?.toMove} began, which is a guess.`;
+  const odds = scene.start?.confidence === 1 ? "" : ` It is right about ${percentOf(scene)}% of the time.`;
+  return `A guess from the disc count, which holds if nobody passed.${odds}`;
 }
 
 /**
@@ -90,22 +96,23 @@ function turnOf(scene, toMove) {
 function reasonFor({ start, made, length, line, rest }) {
   if (get("trial") === "found") return "That holds for this possible game. The real one may differ.";
   if (made === length && get("result") && !rest && !get("trial")) {
-    return `The record ends here, with the result ${get("result")}. If the game went on, play the missing moves.`;
+    const stop = length === 0 ? "there are no moves" : "the moves stop early. If the game went on, play the rest";
+    return `The result is ${get("result")}, and ${stop}.`;
   }
   if (made > 0) return "";
   if (start?.basis === "only-mover") return "Only one side can move.";
   return line.board ? "Given with the board." : "Black always begins.";
 }
 
-/** @type {(scene: Scene, toMove: string, percent: number) => Child[]} */
-function doubtOf(scene, toMove, percent) {
+/** @type {(scene: Scene, toMove: string) => Child[]} */
+function doubtOf(scene, toMove) {
   const guessed = String(scene.start?.toMove);
   const other = opponentOf(guessed);
   const began = scene.made > 0;
   return [
     headline(scene, began ? `${sideOf(toMove)} to move, if ${guessed} began` : "The turn is in doubt", true),
     p(
-      `${began ? "On the first board, the" : "The"} disc count says ${guessed}, but ${other} is likelier (${percent}%).`,
+      `${began ? "On the first board, the" : "The"} disc count says ${guessed}, but ${other} is likelier (${100 - percentOf(scene)}%).`,
     ),
     row(
       ...[other, guessed].map((color) =>

@@ -2,8 +2,8 @@
 
 import { all, byId, enable, noted, show } from "../dom.js";
 import { inTurn } from "../queue.js";
-import { canUndo, get, oneOf, tell, update } from "../state.js";
-import { advice } from "./advice.js";
+import { canUndo, get, oneOf, update } from "../state.js";
+import { advice, actions as adviceActions } from "./advice.js";
 import { actions as barActions, barOf, rememberChanges, seasonGame, seasonsStatus } from "./bar.js";
 import { bringIntoSight, drawBoard, moveFocus } from "./board.js";
 import { edit, actions as editorActions, editSquare, tool } from "./editor.js";
@@ -12,6 +12,7 @@ import { drawMoves } from "./moves.js";
 import { origin, actions as originActions } from "./origin.js";
 import { openPasted } from "./paste.js";
 import { addComputersMove, computersStatus, isComputersTurn, objectionToMove, play, playOn } from "./play.js";
+import { practice, actions as practiceActions, tryMove } from "./practice.js";
 import { isAMend, mendWith, repair, actions as repairActions } from "./repair.js";
 import { isTheBetterMove, playBetter, review, actions as reviewActions } from "./review.js";
 import { jump, sceneOf, sceneOnceKnown } from "./scene.js";
@@ -27,7 +28,7 @@ import { verdictOn } from "./verdict.js";
  */
 
 /** @type {Record<string, Panel>} */
-const PANELS = { play, advice, review, origin, repair, edit, share };
+const PANELS = { play, advice, review, practice, origin, repair, edit, share };
 
 /** @type {Record<string, (made: number) => number>} */
 const KEYS = { ArrowLeft: (made) => made - 1, ArrowRight: (made) => made + 1, Home: () => 0, End: () => Infinity };
@@ -76,28 +77,34 @@ function drawControls({ made, length }) {
   byId("board").classList.toggle("trial", Boolean(get("trial")));
   // A mend cannot carry other names into the season.
   for (const name of all(".name input")) name.readOnly = Boolean(seasonGame());
-  for (const tab of all("#tools button")) tab.setAttribute("aria-pressed", String(tab.dataset.value === panelName()));
+  const pressed = panelName() === "practice" ? "review" : panelName();
+  for (const tab of all("#tools button")) tab.setAttribute("aria-pressed", String(tab.dataset.value === pressed));
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(panelName());
+  // A season is practised by player, and not by colour.
+  if (pressed !== panelName() && seasonGame() && get("player")) byId("settings").hidden = true;
 }
 
 /** @type {(square: string, panel: string) => Promise<void>} */
 async function clickOn(square, panel) {
   const scene = await sceneOnceKnown();
-  if (panel === "review" && isTheBetterMove(scene, square)) await playBetter(scene);
+  if (panel === "practice") tryMove(scene, square);
+  else if (panel === "review" && isTheBetterMove(scene, square)) await playBetter(scene);
   else if (isAMend(scene, square, panel) && !objectionToMove(scene, square)) await mendWith(scene, square);
   else playOn(scene, square);
 }
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
+  ...adviceActions,
   ...barActions,
   ...editorActions,
   ...originActions,
+  ...practiceActions,
   ...repairActions,
   ...reviewActions,
   ...shareActions,
   open: openPasted,
-  show: (panel) => update({ show: panel }, { minor: true }),
+  show: (panel) => update({ show: panel }),
   jump(made) {
     inTurn(() => jump(made ? Number(made) : Infinity));
     bringIntoSight();
@@ -128,6 +135,3 @@ export function onKey(event) {
     inTurn(() => jump(target(sceneOf().made)));
   }
 }
-
-byId("pasted").addEventListener("paste", () => setTimeout(openPasted));
-byId("pasted").addEventListener("input", () => tell(""));

@@ -1,12 +1,14 @@
 // The season's games as a list, of which each opens on the board.
 
-import { button, counted, firstOf, h, quiet, row } from "../dom.js";
+import { button, counted, firstOf, h, option, quiet, row, show } from "../dom.js";
 import { changesBetween } from "../reversi/changes.js";
-import { fieldsOfEntry, resultOf } from "../reversi/record.js";
-import { reviewLevel } from "../reversi/review.js";
+import { reviewLevel } from "../reversi/line.js";
+import { fieldsOfEntry, IMPOSED, resultOf } from "../reversi/record.js";
 import { fieldsOf, get, linkTo, number } from "../state.js";
+import { keyOf, playersIn, sidesOf } from "./losses.js";
 import { draftOf, entryOf, versionOf } from "./mends.js";
-import { keyOfPlayer, playersOf, reviewOf } from "./reviews.js";
+import { reviewOf } from "./reviews.js";
+import { current } from "./season.js";
 
 /** @typedef {import("./mends.js").Game} Game */
 /** @typedef {import("./season.js").Season} Season */
@@ -27,11 +29,33 @@ function stateOf(game) {
   return detail ?? ([mended, stop].filter(Boolean).join(" ") || "Checked.");
 }
 
-/** @param {Game} game */
-function isShown(game) {
-  const player = keyOfPlayer(get("player"));
-  const needsALook = game.code || game.mend || draftOf(game) || (!game.score && game.moveCount > 0);
-  return (!player || playersOf(game).some((name) => keyOfPlayer(name) === player)) && (!get("only") || needsALook);
+/**
+ * With the season's level and opening, so that the board shows the losses that the list does.
+ * @type {(game: Game, more?: import("../state.js").Fields) => string}
+ */
+export function linkToGame(game, more) {
+  const { id = "", terms } = current() ?? {};
+  return linkTo("reversi", {
+    ...fieldsOfEntry(game),
+    ...draftOf(game),
+    ...(terms?.imposed && { [IMPOSED]: terms.imposed }),
+    ...(reviewOf(game) && { show: game.code ? "repair" : "review", reviewLevel: String(reviewLevel()) }),
+    ...more,
+    season: id,
+    game: String(game.index),
+  });
+}
+
+/** @param {Season} season */
+function chosenIn({ games, standings }) {
+  const player = keyOf(games, get("player"));
+  const doubted = new Set(standings?.answer?.doubts.map(({ index }) => index));
+  /** @param {Game} game */
+  const needsALook = (game) =>
+    game.code || game.mend || draftOf(game) || (!game.score && game.moveCount > 0) || doubted.has(game.index);
+  return games.filter(
+    (game) => (!player || sidesOf(game).some(({ key }) => key === player)) && (!get("only") || needsALook(game)),
+  );
 }
 
 /** @type {(season: Season, game: Game) => Element} */
@@ -41,15 +65,12 @@ function itemOf({ id }, game) {
   const place = code && (faultLine ?? line) && `line ${faultLine ?? line}`;
   const review = reviewOf(game);
   const opened = fieldsOf("reversi");
-  // At the same level, so that the board shows the losses that the list does.
-  const panel = review && { show: "review", reviewLevel: String(reviewLevel()) };
-  const link = linkTo("reversi", { ...fieldsOfEntry(game), ...draft, ...panel, season: id, game: String(index) });
   return h(
     "li",
     { class: code || draft ? "faulty" : mend ? "mended" : null },
     h(
       "a",
-      { href: link, "aria-current": opened.season === id && opened.game === String(index) },
+      { href: linkToGame(game), "aria-current": opened.season === id && opened.game === String(index) },
       h("small", { class: "index" }, index),
       h("b", { class: "pairing" }, pairingOf(game)),
       h("span", { class: "result" }, recorded ?? (score && `(${resultOf(score)})`)),
@@ -66,8 +87,10 @@ function itemOf({ id }, game) {
 }
 
 /** @param {Season} season */
-export function listOf(season) {
-  const games = get("player") || get("only") ? season.games.filter(isShown) : season.games;
+export function drawGames(season) {
+  const names = [...playersIn(season.games).values()].sort((one, other) => one.localeCompare(other));
+  show("player", option("", "everyone"), ...names.map((name) => option(name)));
+  const games = chosenIn(season);
   const pages = Math.max(1, Math.ceil(games.length / GAMES_ON_A_PAGE));
   const page = number("page", 1, pages);
   const shown = games.slice((page - 1) * GAMES_ON_A_PAGE, page * GAMES_ON_A_PAGE);
@@ -78,12 +101,13 @@ export function listOf(season) {
       `Page ${page} of ${pages}`,
       button("Later ›", "turnTo", page + 1, { "aria-disabled": page === pages }),
     );
-  return [
+  show(
+    "games",
     pager(),
     h("ul", { class: "games" }, ...shown.map((game) => itemOf(season, game))),
     games.length === 0 && quiet("No game fits this choice."),
     pager(),
-  ];
+  );
 }
 
 /**

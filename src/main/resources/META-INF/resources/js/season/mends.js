@@ -44,7 +44,7 @@ export function replacementOf(entry, { moves, result }) {
 
 /** @type {(entry: Game) => Game} */
 export function withItsMend(entry) {
-  const mend = mends.get(keyOf(entry));
+  const mend = mends.size > 0 && mends.get(keyOf(entry));
   if (!mend) return entry;
   const { moves, result, score } = mend;
   const recorded = replacementOf(entry, mend).result ? result || null : entry.recorded;

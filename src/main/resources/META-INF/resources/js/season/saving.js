@@ -1,21 +1,23 @@
 // Saves the season with its mends, and says which games are not in the saved file.
 
+import { bytesOf } from "../api.js";
 import { counted, h, messageOf, p, quiet, warning } from "../dom.js";
 import { get, oneOf, refresh } from "../state.js";
 import { leftOut } from "./games.js";
 import { draftOf } from "./mends.js";
-import { askAbout, hasRoomForMends, isListed, mendsOf, NO_ROOM_FOR_MENDS } from "./season.js";
+import { isListed, mendsOf, withHints } from "./season.js";
+import { hasRoomForMends, NO_ROOM_FOR_MENDS, send } from "./upload.js";
 
 /** @typedef {import("./season.js").Season} Season */
-/** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "text" | "skipped" | "skippedCount" | "notes">} Converted */
+/** @typedef {Pick<import("../api.js").Schemas["ConvertAnswer"], "skipped" | "skippedCount" | "notes">} Converted */
 
 /**
  * The last attempt. It lapses when a game or a setting changes.
- * @type {{ games: Season["games"], terms: string, name: string, failure?: import("../api.js").Failure, converted?: Converted, href?: string } | undefined}
+ * @type {{ games: Season["games"], terms: string, name?: string, failure?: import("../api.js").Failure, converted?: Converted, href?: string } | undefined}
  */
 let attempt;
 
-const format = () => oneOf("to", ["csv", "ggf", "sgf", "transcript"]);
+export const format = () => oneOf("to", ["pgn", "csv", "ggf", "sgf", "transcript"]);
 
 const terms = () => format() + get("skip");
 
@@ -23,32 +25,59 @@ const terms = () => format() + get("skip");
  * Mends outlast their file, so one that was kept in a zip also belongs to the same game unzipped.
  * @param {Season} season
  */
-const wouldLoseMends = (season) => !hasRoomForMends(season) && season.games.some(({ mend }) => mend);
+const wouldLoseMends = (season) => !hasRoomForMends(season.upload) && season.games.some(({ mend }) => mend);
 
 /** @param {Season} season */
 export const canBeSaved = (season) => isListed(season) && !wouldLoseMends(season);
 
+/**
+ * It must not be taken for the user's own file, which may have more in it.
+ * @type {(name: string, to: string) => string}
+ */
+function nameFor(name, to) {
+  const [, stem, own = ""] = /^(.*?)(\.[^.]*)?$/s.exec(name) ?? [];
+  const ending = to === "same" ? own : to === "transcript" ? ".txt" : `.${to}`;
+  return `${stem}${ending.toLowerCase() === own.toLowerCase() ? "-checked" : ""}${ending}`;
+}
+
+/**
+ * @param {Season} season
+ * @returns {Promise<{ failure?: import("../api.js").Failure, converted?: Converted, name?: string, parts?: BlobPart[] }>}
+ */
+async function write(season) {
+  const [{ upload }, to, mends] = [season, format(), mendsOf(season)];
+  if (to === "same" && !mends.replace) {
+    return {
+      converted: { skipped: [], skippedCount: 0, notes: [] },
+      name: nameFor(upload.name, to),
+      parts: [upload.bytes],
+    };
+  }
+  // With skipFaulty, to learn of every game that is in the way and not only of the first.
+  const reply = send(upload, "reversi/convert", withHints(season, { to, skipFaulty: true, ...mends }));
+  await reply.arrived;
+  const { answer, failure } = reply;
+  if (!answer) return { failure };
+  const written = answer.to ?? to;
+  // Without the mark, a spreadsheet would not know that it is UTF-8.
+  const parts = answer.base64 ? [bytesOf(answer.base64)] : [written === "csv" ? "\uFEFF" : "", answer.text];
+  return { converted: answer, name: nameFor(upload.name, written), parts };
+}
+
 /** @param {Season} season */
 export async function save(season) {
-  const [to, skips, { games }] = [format(), get("skip") === "yes", season];
-  const [stem, ending] = [season.name.replace(/\.[^.]*$/, ""), to === "transcript" ? "txt" : to];
-  // It must not be taken for the user's own file, which may have more in it.
-  const name = `${stem}.${ending}` === season.name ? `${stem}-checked.${ending}` : `${stem}.${ending}`;
-  // Always with skipFaulty, to learn of every game that is in the way and not only of the first.
-  const reply = askAbout(season, "reversi/convert", { to, skipFaulty: true, ...mendsOf(season) });
+  const [skips, { games }] = [get("skip") === "yes" && format() !== "same", season];
   if (attempt?.href) URL.revokeObjectURL(attempt.href);
   /** @type {NonNullable<typeof attempt>} */
-  const mine = { games, terms: terms(), name };
+  const mine = { games, terms: terms() };
   attempt = mine;
   refresh();
-  await reply.arrived;
+  const { parts, ...outcome } = await write(season);
   if (attempt !== mine) return;
-  mine.failure = reply.failure;
-  mine.converted = reply.answer;
-  if (mine.converted && (skips || mine.converted.skippedCount === 0)) {
-    // Without the mark, a spreadsheet would not know that it is UTF-8.
-    mine.href = URL.createObjectURL(new Blob([to === "csv" ? "\uFEFF" : "", mine.converted.text]));
-    /** @type {HTMLElement} */ (h("a", { href: mine.href, download: name })).click();
+  Object.assign(mine, outcome);
+  if (parts && (skips || mine.converted?.skippedCount === 0)) {
+    mine.href = URL.createObjectURL(new Blob(parts));
+    /** @type {HTMLElement} */ (h("a", { href: mine.href, download: mine.name })).click();
     for (const { mend } of games) if (mend) mend.saved = true;
   }
   refresh();
@@ -63,6 +92,7 @@ export function outcomeOfSaving(season) {
   if (!converted) return [failure ? warning("Nothing was saved. ", messageOf(failure)) : quiet("Saving…")];
   const { skipped, skippedCount, notes } = converted;
   const mends = games.filter(({ mend }) => mend).length;
+  const faults = games.filter(({ code }) => code).length;
   const drafts = games.filter(draftOf).map(({ index }) => `game ${index}`);
   return [
     href
@@ -86,6 +116,7 @@ export function outcomeOfSaving(season) {
     href &&
       drafts.length > 0 &&
       warning(`It does not have the changes that are not kept yet, in ${drafts.join(", ")}.`),
+    href && format() === "same" && faults > 0 && p(`It still has ${counted(faults, "faulty game")}.`),
     href && notes.some(Boolean) && warning(notes.join(" ")),
   ];
 }

@@ -1,29 +1,26 @@
-// The season: a file and its games. A link cannot hold a file, so this is not in the state.
+// The season: a file, its games and their standings. A link cannot hold a file, so this is not in the state.
 
-import { ask, countWaiting } from "../api.js";
+import { numberIn } from "../api.js";
 import { fieldsOf, linkTo, refresh, visit } from "../state.js";
 import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withItsMend } from "./mends.js";
+import { areAlike, hasRoomForMends, NO_ROOM_FOR_MENDS, send, uploadOf, uploadOfText } from "./upload.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
 /** @typedef {import("./mends.js").Game} Game */
+/** @typedef {import("./upload.js").Upload} Upload */
+/** @typedef {{ encoding: string, roles: Map<string, string> }} Hints How the user says that it is read. Roles go by header. */
+/** @typedef {{ brightwell: string, withdrawn: string[], imposed: string }} Terms Where empty, the file's own. */
 /**
  * @typedef {object} Season
- * @property {string} id Tells the links to its games from those to an earlier file's.
- * @property {string} name
- * @property {{ base64: string } | Blob} [file]
- * @property {string} [refusal] Why the file cannot be used.
- * @property {import("../api.js").Failure} [failure] Why the list stopped short, for now.
- * @property {Schemas["AuditAnswer"]} [audit]
+ * @property {string} id Tells the links to its games from those to another file's.
+ * @property {Upload} upload
+ * @property {Hints} hints
+ * @property {Terms} terms
  * @property {Game[]} games
+ * @property {Schemas["AuditAnswer"]} [audit]
+ * @property {import("../api.js").Failure} [failure] Why the list stopped short.
  * @property {import("../api.js").Reply<Schemas["StandingsAnswer"]>} [standings] Of the games with their mends.
  */
-
-const LARGEST = 4 * 1024 * 1024;
-
-/** In base64 a file cannot be mistaken for a request, and mends can go with it. But only this much of it fits. */
-const LARGEST_IN_BASE64 = 3_000_000;
-
-export const NO_ROOM_FOR_MENDS = "A file of over 3 MB leaves no room for mends. Zip it, and choose the zip.";
 
 /** So many games, with their tags, fit in one answer. */
 const GAMES_AT_ONCE = 2_500;
@@ -33,95 +30,92 @@ export const MOST_LISTED = 50_000;
 /** @type {Season | undefined} */
 let season;
 
+/**
+ * What was chosen last, or why it cannot be sent. It takes the season's place only once it has been read.
+ * @type {Season | string | undefined}
+ */
+let offer;
+
+/** @type {Season | undefined} */
+let earlier;
+
 export const current = () => season;
+
+export const offered = () => offer;
+
+export const replaced = () => earlier;
 
 /** @type {(id: string, index: number) => Game | undefined} */
 export const gameAt = (id, index) => (id === season?.id ? season.games[index - 1] : undefined);
 
-/**
- * Makes a file the season, and shows it.
- * @param {File[]} files
- */
-export function receive([file, ...others]) {
-  if (!file) return;
-  const id = Math.random().toString(36).slice(2, 8);
-  season = { id, name: file.name, refusal: refusalOf(file, others.length), games: [] };
-  visit(linkTo("files", { ...fieldsOf("files"), player: "", only: "", page: "1" }));
-  if (!season.refusal) read(season, file);
+/** @param {File[]} files */
+export async function receive([file, ...others]) {
+  if (file) take(others.length > 0 ? "Drop one file at a time, or zip them together." : await uploadOf(file));
 }
 
-/** @type {(file: File, others: number) => string | undefined} */
-function refusalOf({ name, size }, others) {
-  if (others > 0) return "Drop one file at a time, or zip them together.";
-  if (size > LARGEST) return `${name} is over 4 MiB. Zip it, split it, or use Referee's command line.`;
-  return size === 0 ? `${name} is empty.` : undefined;
-}
+/** @param {string} text */
+export const receiveText = (text) => take(uploadOfText(text));
 
-/** @type {(mine: Season, file: File) => Promise<void>} */
-async function read(mine, file) {
-  countWaiting(1);
-  try {
-    // A copy, since the browser would refuse to read the file again once it is changed.
-    mine.file = file.size > LARGEST_IN_BASE64 ? new Blob([await file.arrayBuffer()]) : { base64: await base64Of(file) };
-  } catch {
-    mine.refusal = `${file.name} cannot be read. If it is a folder, zip it first.`;
+/** @param {Upload | string} upload */
+function take(upload) {
+  offer = typeof upload === "string" ? upload : undefined;
+  if (typeof upload !== "string" && !(season && areAlike(season.upload, upload))) {
+    // A director saves the file again after each round, though perhaps in another encoding.
+    const before = season?.upload.name === upload.name && "base64" in upload.content ? season : undefined;
+    read(upload, { encoding: "", roles: new Map(before?.hints.roles) }, before?.terms);
   }
-  list(mine);
-  countWaiting(-1);
+  visit(linkTo("files", { ...fieldsOf("files"), page: "1" }));
 }
 
-/** @type {(file: File) => Promise<string>} */
-const base64Of = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/s, ""));
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
+/** @type {(upload: Upload, hints: Hints, terms?: Terms) => void} */
+export function read(upload, hints, terms = { brightwell: "", withdrawn: [], imposed: "" }) {
+  offer = { id: Math.random().toString(36).slice(2, 8), upload, hints, terms, games: [] };
+  list(offer);
+}
 
-/**
- * Asks an operation about the season's file.
- * @template {"reversi/audit" | "reversi/convert" | "reversi/standings"} Op
- * @param {Season} mine
- * @param {Op} operation
- * @param {Record<string, any>} fields
- */
-export const askAbout = ({ file }, operation, fields) =>
-  file instanceof Blob
-    ? ask(operation, file, { query: `?${new URLSearchParams(fields)}` })
-    : ask(operation, { ...file, ...fields });
+export function dropOffer() {
+  offer = undefined;
+  refresh();
+}
 
-/** @param {Season} mine */
-export const hasRoomForMends = ({ file }) => !(file instanceof Blob);
+export function switchBack() {
+  if (earlier) [season, earlier, offer] = [earlier, season, undefined];
+  resume();
+}
+
+/** Asks for whatever is still missing. */
+export function resume() {
+  const mine = typeof offer === "object" && !offer.failure?.problem ? offer : season;
+  if (mine) list(mine);
+}
+
+/** @type {(mine: Season, fields?: object) => object} */
+export function withHints({ hints: { encoding, roles } }, fields) {
+  const columns = [...roles].flatMap(([header, role]) => (role ? `${role}=${header}` : [])).join(",");
+  return { encoding: encoding || undefined, columns: columns || undefined, ...fields };
+}
 
 /** @param {Season} mine */
 export const isListed = ({ audit, games }) => Boolean(audit && games.length >= Math.min(audit.gameCount, MOST_LISTED));
 
-/**
- * Lists the games that are not listed yet, and then asks for the standings.
- * @param {Season} mine
- */
-export async function list(mine) {
+/** @param {Season} mine */
+async function list(mine) {
   mine.failure = undefined;
-  while (mine === season && !mine.refusal && !mine.failure && !isListed(mine)) {
-    const page = { includeGames: true, offset: mine.games.length, limit: GAMES_AT_ONCE };
-    const reply = askAbout(mine, "reversi/audit", page);
+  while ((mine === offer || mine === season) && !mine.failure && !isListed(mine)) {
+    const offset = mine.games.length;
+    const page = withHints(mine, { includeGames: true, offset, limit: GAMES_AT_ONCE });
+    const reply = send(mine.upload, "reversi/audit", page);
     refresh();
     await reply.arrived;
     const { answer, failure } = reply;
-    if (answer?.games) {
-      mine.audit = answer;
-      mine.games = [...mine.games, ...answer.games.map(withItsMend)];
-    } else if (answer || failure?.problem?.status === 400) {
-      // A large file goes as it is, and may then be taken for a request.
-      mine.refusal = `${mine.name} holds no games in a form that can be read.`;
-    } else if (failure?.problem) {
-      mine.refusal = `${mine.name}: ${failure.problem.detail}`;
-    } else {
-      mine.failure = failure;
-    }
+    // A large file goes as it is, and may then be taken for a batch.
+    mine.failure = answer?.games ? undefined : (failure ?? { trouble: "tooLarge" });
+    if (!answer?.games) break;
+    mine.audit = answer;
+    mine.games = [...mine.games.slice(0, offset), ...answer.games.map(withItsMend)];
+    if (mine === offer) [season, earlier, offer] = [mine, season?.upload === mine.upload ? earlier : season, undefined];
   }
-  if (mine === season && isListed(mine)) rank(mine);
+  if (mine === season && isListed(mine)) takeInMends(mine);
   refresh();
 }
 
@@ -135,17 +129,35 @@ export function mendsOf({ games }) {
 }
 
 /** @param {Season} mine */
-function rank(mine) {
-  mine.standings = askAbout(mine, "reversi/standings", hasRoomForMends(mine) ? mendsOf(mine) : {});
-  mine.standings.arrived.then(refresh);
+export function standingsRequest(mine) {
+  const { brightwell, withdrawn } = mine.terms;
+  return withHints(mine, {
+    brightwell: numberIn(brightwell),
+    // In a query, a comma would part the name.
+    withdrawn: withdrawn.length > 0 ? withdrawn.map((name) => name.replaceAll(",", " ")) : undefined,
+    ...(hasRoomForMends(mine.upload) && mendsOf(mine)),
+  });
 }
 
-/** @param {Game} entry */
-function redo(entry) {
-  if (!season) return;
-  season.games = season.games.map((game) => (entryOf(game) === entry ? withItsMend(entry) : game));
-  rank(season);
+/** @param {Season} mine */
+function takeInMends(mine) {
+  mine.games = mine.games.map((game) => withItsMend(entryOf(game)));
+  rank(mine);
+}
+
+/** @param {Season} mine */
+function rank(mine) {
+  if (!isListed(mine)) return;
+  mine.standings = send(mine.upload, "reversi/standings", standingsRequest(mine));
+  mine.standings.arrived.then(refresh);
   refresh();
+}
+
+/** @param {Partial<Terms>} changes */
+export function setTerms(changes) {
+  if (!season) return;
+  season.terms = { ...season.terms, ...changes };
+  rank(season);
 }
 
 /**
@@ -158,23 +170,23 @@ function redo(entry) {
 export async function mend(game, version, score) {
   const entry = entryOf(game);
   setDraft(game, version);
-  if (!season || !hasRoomForMends(season)) return { objection: NO_ROOM_FOR_MENDS };
+  if (!season || !hasRoomForMends(season.upload)) return { objection: NO_ROOM_FOR_MENDS };
   const trial = { to: "pgn", games: String(entry.index), replace: [replacementOf(entry, version)], skipFaulty: true };
-  const reply = askAbout(season, "reversi/convert", trial);
+  const reply = send(season.upload, "reversi/convert", withHints(season, trial));
   await reply.arrived;
   const { answer, failure } = reply;
   if (failure?.problem?.field === "replace[0].result") return { objection: "Its result cannot be read." };
   if (failure?.problem) return { objection: "Its moves cannot be read." };
   if (!answer || answer.skippedCount > 0) return { failure, objection: answer?.skipped[0]?.detail };
   setMend(game, { ...version, score });
-  redo(entry);
+  takeInMends(season);
   return {};
 }
 
 /** @param {number} index */
 export function takeBack(index) {
   const game = season?.games[index - 1];
-  if (!game) return;
+  if (!season || !game) return;
   dropLatestChange(game);
-  redo(entryOf(game));
+  takeInMends(season);
 }

@@ -1,14 +1,16 @@
-// The Files view: a season from the file as it was typed to a checked, mended and reviewed one.
+// The Files view: a director's desk, from the file as it was typed to the standings and checked, reviewed games.
 
-import { quoted, urlOf } from "../api.js";
-import { absence, byId, counted, enable, firstOf, folded, h, messageOf, p, show, warning } from "../dom.js";
-import { get, update } from "../state.js";
-import { leftOut, listOf } from "./games.js";
+import { absence, byId, counted, enable, firstOf, folded, h, p, show, warning } from "../dom.js";
+import { inTurn } from "../queue.js";
+import { update } from "../state.js";
+import { drawGames } from "./games.js";
 import { unsavedMends } from "./mends.js";
-import { keyOfPlayer, obstacleTo, playersOf, progress, reviewAll, reviewOf, stop } from "./reviews.js";
-import { canBeSaved, outcomeOfSaving, save } from "./saving.js";
-import { current, isListed, list, MOST_LISTED, receive, takeBack } from "./season.js";
-import { standingsOf } from "./standings.js";
+import { drawReading, actions as readingActions } from "./reading.js";
+import { canBeSaved, format, outcomeOfSaving, save } from "./saving.js";
+import { current, isListed, MOST_LISTED, offered, receive, resume, takeBack, withHints } from "./season.js";
+import { drawStandings, actions as standingsActions } from "./standings.js";
+import { drawSummary, actions as summaryActions } from "./summary.js";
+import { commandToSend } from "./upload.js";
 
 /** @typedef {import("./season.js").Season} Season */
 
@@ -27,74 +29,61 @@ const FORMATS = {
   xlsx: "a workbook",
 };
 
-/** @type {(action: (season: Season) => unknown) => import("../main.js").Action} */
-const onTheSeason = (action) => () => {
-  const season = current();
-  if (season) action(season);
-};
+/**
+ * The link by which the view was left, and at which the way back ends.
+ * @type {HTMLElement | null}
+ */
+let exit = null;
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
+  ...readingActions,
+  ...standingsActions,
+  ...summaryActions,
   choose(_, input) {
     const picker = /** @type {HTMLInputElement} */ (input);
-    receive([...(picker.files ?? [])]);
+    const files = [...(picker.files ?? [])];
+    inTurn(() => receive(files));
     // Otherwise choosing the same file again, once it is mended, would not count as a change.
     picker.value = "";
   },
-  askAgain: onTheSeason(list),
-  save: onTheSeason(save),
-  reviewAll,
-  stopReview: stop,
-  setLevel(reviewLevel) {
-    stop();
-    update({ reviewLevel }, { minor: true });
+  askAgain: resume,
+  save() {
+    const season = current();
+    if (season) save(season);
   },
-  filter: (value, control) => update({ [String(control.dataset.field)]: value, page: "1" }, { minor: true }),
+  filter: (value, control) => update({ [String(control.dataset.field)]: value, page: "1" }),
   turnTo(page) {
-    update({ page }, { minor: true });
+    update({ page });
     byId("list").scrollIntoView();
   },
   takeBack: (index) => takeBack(Number(index)),
 };
 
-/** The way back from a game ends at that game. */
 export function enter() {
-  document.querySelector(".games [aria-current=true]")?.scrollIntoView({ block: "center" });
+  if (!offered()) exit?.scrollIntoView({ block: "center" });
+  exit?.focus({ preventScroll: true });
+  exit = null;
 }
 
 export function draw() {
   const season = current();
-  byId("drop").classList.toggle("used", Boolean(season?.audit));
-  byId("season").hidden = !season?.audit;
-  show("findings", ...(season ? findingsOf(season) : []));
-  if (!season?.audit) return;
+  byId("drop").classList.toggle("used", Boolean(season));
+  byId("season").hidden = !season;
+  drawReading();
+  show("findings", ...(season?.audit ? findingsOf(season, season.audit) : []));
+  if (!season) return;
+  drawStandings(season);
+  drawSummary(season);
   enable("convert", canBeSaved(season));
+  byId("skipping").hidden = format() === "same";
   show("converted", ...outcomeOfSaving(season));
-  drawReview(season);
-  show(
-    "player",
-    h("option", { value: "" }, "everyone"),
-    ...namesIn(season).map((name) => h("option", { value: name }, name)),
-  );
-  show("games", ...listOf(season));
+  drawGames(season);
 }
 
-/**
- * Each player once, under the name that the filter has or else the one that is first written.
- * @param {Season} season
- */
-function namesIn({ games }) {
-  const written = [...new Set(games.flatMap(playersOf)), get("player")].filter(Boolean).reverse();
-  const names = new Map(written.map((name) => [keyOfPlayer(name), name]));
-  if (get("player")) names.set(keyOfPlayer(get("player")), get("player"));
-  return [...names.values()].sort((one, other) => one.localeCompare(other));
-}
-
-/** @param {Season} season */
-function findingsOf(season) {
-  const { name, refusal, audit, games } = season;
-  if (refusal) return [warning(refusal)];
-  if (!audit) return [absence(season, `Checking ${name}…`)];
+/** @type {(season: Season, audit: import("../api.js").Schemas["AuditAnswer"]) => import("../dom.js").Child[]} */
+function findingsOf(season, audit) {
+  const { upload, games } = season;
   const mended = games.filter((game) => game.mend);
   const strays = unsavedMends().filter((mend) => !mended.some((game) => game.mend === mend)).length;
   const faults = audit.faultCount - mended.filter(({ entry }) => entry?.code).length;
@@ -103,10 +92,9 @@ function findingsOf(season) {
     counted(faults, "fault"),
     mended.length > 0 && `${mended.length} mended`,
   ];
-  const upload = `-H 'Content-Type: application/octet-stream' --data-binary ${quoted(`@${name}`)}`;
   return [
-    h("h2", {}, counts.filter(Boolean).join(", ")),
-    p(`${name} was read as ${FORMATS[audit.format]}.`, faults > 0 && " Open a faulty game to mend it."),
+    h("h2", {}, `${upload.name}: ${counts.filter(Boolean).join(", ")}`),
+    p(`It was read as ${FORMATS[audit.format]}.`, faults > 0 && " Open a faulty game to mend it."),
     !isListed(season) && absence(season, `Listing the games: ${games.length.toLocaleString("en")} so far…`),
     audit.gameCount > MOST_LISTED &&
       warning(
@@ -115,10 +103,11 @@ function findingsOf(season) {
     isListed(season) &&
       strays > 0 &&
       warning(
-        `${counted(strays, "unsaved mend is", "unsaved mends are")} of games that this file does not have. Choose the earlier file to get back to that.`,
+        `${counted(strays, "unsaved mend is", "unsaved mends are")} of games that this file does not have. Go back to the earlier file to save that.`,
       ),
     skippedLinesOf(audit),
-    folded(`curl ${urlOf("reversi/audit")} ${upload}`),
+    // An audit takes no mends.
+    mended.length === 0 && folded(commandToSend(upload, "reversi/audit", withHints(season))),
   ];
 }
 
@@ -139,32 +128,6 @@ function skippedLinesOf({ skippedLines, skippedLineCount }) {
   );
 }
 
-/** @param {Season} season */
-function drawReview(season) {
-  const { games } = season;
-  const { running, failure } = progress();
-  const reviewed = games.filter(reviewOf);
-  const excluded = games.flatMap((game) => {
-    const why = obstacleTo(game);
-    return why ? { game, index: game.index, why } : [];
-  });
-  const total = games.length - excluded.length;
-  enable("review-all", !running && isListed(season) && reviewed.length < total);
-  enable("stop-review", running);
-  const begun =
-    running ||
-    failure ||
-    reviewed.length > 0 ||
-    games.some((game) => !game.code && game.moveCount > 0 && obstacleTo(game));
-  const content = [
-    h("progress", { max: total, value: reviewed.length, "aria-label": "Games reviewed" }),
-    p(
-      `${reviewed.length.toLocaleString("en")} of ${counted(total, "game")} reviewed.`,
-      !running && reviewed.length < total && " Choose “Review all” to go on.",
-    ),
-    failure && warning(messageOf(failure)),
-    excluded.length > 0 && p(`The review is without ${counted(excluded.length, "game")}:`),
-    leftOut(excluded),
-  ];
-  show("reviewed", ...(begun ? content : []), ...standingsOf(season));
-}
+byId("files").addEventListener("click", ({ target }) => {
+  exit = /** @type {Element} */ (target).closest("a[href^='#']");
+});

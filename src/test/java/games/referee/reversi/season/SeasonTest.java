@@ -98,7 +98,7 @@ class SeasonTest {
     void aByeCountsInTheTieBreakAsADrawAgainstOneself() {
         Standings standings = Seasons.of(HEADER + "1,A,B,33-31\n2,A,Bye,\n2,B,C,40-24");
 
-        assertThat(standings.players().get(0)).isEqualTo(new Standing(1, "A", 1, 0, 0, 1, 2, 33, 83));
+        assertThat(standings.players().get(0)).isEqualTo(new Standing(1, "A", 1, 0, 0, 1, 2, 33, 83, false));
     }
 
     @Test

@@ -29,7 +29,7 @@ public enum ProblemCode {
     }
 
     public Problem problem(@Nullable String field, String detail) {
-        return new Problem(title, status, detail, this, field, null);
+        return new Problem(title, status, detail, this, field, null, null);
     }
 
     public Refusal refusal(String detail) {
