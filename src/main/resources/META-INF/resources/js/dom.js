@@ -42,10 +42,14 @@ export const row = (...children) => h("div", { class: "row" }, ...children);
 /** @type {(id: string, headings: Child[], rows: Child[][]) => Element} */
 export const table = (id, headings, rows) =>
   h(
-    "table",
-    { id },
-    h("thead", {}, h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)))),
-    h("tbody", {}, ...rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))))),
+    "div",
+    { class: "scrolls", tabindex: 0 },
+    h(
+      "table",
+      { id },
+      h("thead", {}, h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)))),
+      h("tbody", {}, ...rows.map((cells) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell))))),
+    ),
   );
 
 /**

@@ -28,7 +28,7 @@ final class ReplayCases {
                 json("{}").answers("{moves: '', passCount: 0, toMove: 'black', legalMoves: ['c4', 'd3', 'e6', 'f5']}"),
                 moves("f5d6c3").answers(threeMoves),
                 json("{moves: 'f5', to: 'csv', blackName: 'Ann', result: 'White resigned', tags: [{name: 'Round', value: '2'}, {name: 'Table', value: '7'}]}")
-                        .answers("{text: '~Ann,,,,,2,,1-0 (resigned),f5,7'}"),
+                        .answers("{text: '~\"Ann\",,,,,\"2\",,\"1-0 (resigned)\",\"f5\",\"7\"'}"),
                 json("{moves: '" + SHORTEST + "', result: '60-4'}")
                         .answers("{record: {result: '60-4', resultAgrees: false}, text: null}"),
                 json("{board: '" + TurnCases.THIRD_SAMPLE + "', toMove: 'white', to: 'ggf'}")

@@ -36,8 +36,8 @@ class BoardPageIT extends OnThePage {
         assertThat(page.text("#verdict")).contains("possible game").doesNotContain("Follows");
 
         page.click("#first", "#f5");
-        assertThat(page.text("#bar")).doesNotContain("possible game");
-        assertThat(page.text(".comment")).doesNotContain("possible game", "one game that reaches");
+        assertThat(page.text("#bar b") + page.text("#verdict") + page.text("#panel"))
+                .doesNotContain("possible game", "one game that reaches");
     }
 
     @Test
@@ -77,7 +77,7 @@ class BoardPageIT extends OnThePage {
             assertThat(page.text("#bar")).contains("Back to the game");
             page.reload();
             page.click("#leave-trial");
-            assertThat(page.text("#step")).isEqualTo("Move 4 of 4");
+            assertThat(page.text("#step")).isEqualTo(clicks.contains("#back") ? "Move 3 of 4" : "Move 4 of 4");
         }
         page.click("#first", "#f5", "nav [data-value=files]", "nav [data-value=reversi]");
         page.reload();
@@ -89,6 +89,9 @@ class BoardPageIT extends OnThePage {
         page.find("#new-game").sendKeys(Keys.TAB);
         page.press(Keys.ARROW_DOWN, Keys.ARROW_LEFT, Keys.ENTER);
         assertThat(page.attributes("#c4", "aria-label")).containsExactly("c4, black, last");
+
+        page.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
+        assertThat(page.focused()).isEqualTo("a4");
 
         page.press(Keys.TAB, Keys.SPACE);
         assertThat(page.text("#step")).isEqualTo("Move 0 of 1");
@@ -114,6 +117,77 @@ class BoardPageIT extends OnThePage {
                         .split(""));
         assertThat(page.text("#verdict"))
                 .containsIgnoringCase(start.path("toMove").asText() + " to move");
+    }
+
+    @Test
+    void aBetterLineInAGameThatWasTakenBackAndPlayedOutLeadsBackToThatGame() {
+        open(
+                "reversi?computer=white&moves=f5f6d3g5&trial=line&show=review&trialMoves=f5f6c4g5e6d7g6h6e7d8c8c7e8d6c5f7b8c6b5b6h5f8a5a8h7g4g8h8f3g7b7b3b4f4b2a7e3a6a4c2d2a3a2a1g3h4c3f2h3d1f1e1d3c1b1g1h2");
+        page.click("#next-mistake");
+        String step = page.text("#step");
+        String played = squares(".mistake").get(0);
+
+        page.click("#better");
+        assertThat(page.text("#lesson")).contains("In place of " + played);
+        assertThat(page.text("#leave-trial")).isEqualTo("Back to the side line");
+
+        page.click("#leave-trial");
+        assertThat(page.text("#step")).isEqualTo(step).endsWith("of 57");
+    }
+
+    @Test
+    void typedMovesOpenWithEnterAndTheFocusIsNeverLost() {
+        page.find("#pasted").sendKeys("f5d6c3", Keys.ENTER);
+        page.settle();
+        page.press(Keys.ARROW_LEFT);
+        assertThat(page.text("#step")).isEqualTo("Move 2 of 3");
+
+        page.click(tab("origin"));
+        for (String button : List.of("#show-found", "#leave-trial")) {
+            page.find(button).sendKeys(Keys.ENTER);
+            page.settle();
+            assertThat(page.focused()).isEqualTo("step");
+        }
+        assertThat(page.text("#step")).isEqualTo("Move 2 of 3");
+    }
+
+    @Test
+    void aPasteTakesThePlaceOfOneThatWasRefused() {
+        paste("no game");
+
+        page.run("""
+                const box = document.querySelector("#pasted");
+                box.focus();
+                box.dispatchEvent(new Event("paste"));
+                document.execCommand("insertText", false, arguments[0]);""", "サンプル1\n入力\nyukiko\n" + AFTER_C4);
+        page.settle();
+
+        assertThat(page.text("#verdict")).contains("oda (white) to move");
+    }
+
+    @Test
+    void anImposedOpeningComesWithItsRecordAndCanBeSet() {
+        paste("[OpeningMoves \"8\"] 1. " + SHORTEST);
+        page.click(tab("review"));
+        assertThat(page.text("#totals")).contains("White 0 0 0");
+
+        page.fill("#imposed", "");
+        assertThat(page.text("#moves")).contains("f5??");
+    }
+
+    @Test
+    void anEstimateOffersALongerSearch() {
+        open("reversi?show=advice&moves=f5");
+
+        page.run(
+                "window.fetch = (url, { body }) => new Promise(() => (window.sent = body)); document.querySelector('#think-longer').click()");
+
+        assertThat(
+                        page.driver()
+                                .executeAsyncScript(
+                                        "const poll = () => window.sent ? sent.text().then(arguments[0]) : setTimeout(poll, 25); poll()"))
+                .asString()
+                .contains("\"budgetMs\":10000");
     }
 
     @Test

@@ -3,6 +3,7 @@ package games.referee.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.openqa.selenium.interactions.Actions;
@@ -41,15 +42,14 @@ class GesturesPageIT extends OnThePage {
     }
 
     @Test
-    void undoWithdrawsAPickAndThenAWholeRound() {
+    void aPickIsAcknowledgedWhileTheRoundBeforeItIsStillBeingJudged() {
         open("gestures?against=person");
-        page.click("#hands [data-value='0']", "#hands [data-value='1']", "#hands [data-value='2']", "#undo-round");
-        assertThat(page.text("#prompt")).startsWith("Player 1, pick");
-        assertThat(page.attributes("#match li", "class")).hasSize(1);
+        page.run("window.fetch = () => new Promise(() => {})");
 
-        page.click("#undo-round");
-        assertThat(page.text("#prompt")).startsWith("Player 1, pick");
-        assertThat(page.attributes("#match li", "class")).isEmpty();
+        for (String next : List.of("Player 1 has picked", "Player 1, pick", "Player 1 has picked", "Player 1, pick")) {
+            page.run("document.querySelector('#hands button').click()");
+            assertThat(page.text("#prompt")).startsWith(next);
+        }
     }
 
     @Test

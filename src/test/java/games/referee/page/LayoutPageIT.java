@@ -1,5 +1,7 @@
 package games.referee.page;
 
+import static java.util.Map.entry;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.contract.ReconstructCases;
@@ -7,26 +9,30 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.chrome.ChromeDriver;
 
 /** What is in sight, on a phone and on a wide screen. It leaves a picture of every view to look at. */
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
 class LayoutPageIT extends OnThePage {
-    private static final Map<String, String> VIEWS = Map.of(
-            "review", "reversi?black=Cy&white=Di&show=review&at=34&moves=" + WHOLE_GAME,
-            "advice", "reversi?show=advice&moves=" + WHOLE_GAME.substring(0, 96),
-            "repair", "reversi?show=repair&moves=e6f4&written=e6f4%3F%3Ff6g5d8e7f5c5",
-            "share", "reversi?show=share&as=pgn&at=1&moves=f5d6",
-            "edit", "reversi?show=edit&board=" + ReconstructCases.AFTER_A_PASS.replace(" ", ""),
-            "doubt", "reversi?board=" + IN_DOUBT,
-            "origin", "reversi?show=origin&moves=f5d6c3",
-            "gestures", "gestures?lang=nl&rounds=0-1,4-2",
-            "own", "gestures?set=own&rounds=1-3",
-            "files", "files");
+    private static final Map<String, String> VIEWS = Map.ofEntries(
+            entry("review", "reversi?black=Cy&white=Di&show=review&at=34&moves=" + WHOLE_GAME),
+            entry("decided", "reversi?show=review&moves=" + WHOLE_GAME),
+            entry("practice", "reversi?show=practice&at=34&try=answer&moves=" + WHOLE_GAME),
+            entry("advice", "reversi?show=advice&moves=" + WHOLE_GAME.substring(0, 96)),
+            entry("repair", "reversi?show=repair&moves=e6f4&written=e6f4%3F%3Ff6g5d8e7f5c5"),
+            entry("share", "reversi?show=share&as=pgn&at=1&moves=f5d6"),
+            entry("edit", "reversi?show=edit&board=" + ReconstructCases.AFTER_A_PASS.replace(" ", "")),
+            entry("doubt", "reversi?board=" + IN_DOUBT),
+            entry("origin", "reversi?show=origin&moves=f5d6c3"),
+            entry("gestures", "gestures?lang=nl&rounds=0-1,4-2"),
+            entry("own", "gestures?set=own&rounds=1-3"),
+            entry("files", "files"));
 
     private record Screen(int width, String scheme) {}
 
@@ -74,11 +80,17 @@ class LayoutPageIT extends OnThePage {
                     .as("%s on %s", view, screen)
                     .isLessThanOrEqualTo(screen.width());
         }
+        page.run("document.documentElement.style.fontSize = '200%'");
+        assertThat((Long) page.run("return document.documentElement.scrollWidth"))
+                .as("%s in large text", view)
+                .isLessThanOrEqualTo(320);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             review | #better
+            decided | #decisive
+            practice | #panel p:nth-child(2)
             advice | #panel p:nth-child(2)
             repair | .choices button
             edit   | #controls [aria-pressed=true]
@@ -107,6 +119,25 @@ class LayoutPageIT extends OnThePage {
         page.click("#moves .mistake");
 
         assertThat(List.of("#d1", "#better")).allMatch(this::isWhollyInSight);
+    }
+
+    @Test
+    void aPrintHasEveryPlayerAndNoControls() {
+        drop(
+                "cup.csv",
+                IntStream.range(0, 40)
+                        .mapToObj(game -> "a" + game + ",b" + game + ",1-0")
+                        .collect(joining("\n", "Black,White,Result\n", "")));
+
+        ((ChromeDriver) page.driver()).executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+
+        assertThat(page.text("body"))
+                .contains("cup.csv", "b39", "coefficient 6")
+                .doesNotContain("Save", "Print", "curl");
+        assertThat((Boolean) page.run(
+                        "const box = arguments[0]; return box.scrollHeight === box.clientHeight",
+                        page.find(".scrolls")))
+                .isTrue();
     }
 
     @Test

@@ -27,7 +27,7 @@ class LinksPageIT extends OnThePage {
                 .doesNotContain("undefined", "NaN");
     }
 
-    /** Each link was made by the page of 5da47eb, and showed these discs there. They are never written anew. */
+    /** Each link was made by the page of 5da47eb or, the last two, of e8958d0, and showed these discs there. They are never written anew. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             reversi?moves=f5d6c3d3&black=Zo%C3%AB+L&white=Bo&at=3&show=review&time=long | Move 3 of 4 | c3d4e4e5f5 | d5d6 | Review
@@ -39,6 +39,8 @@ class LinksPageIT extends OnThePage {
             reversi?show=repair&moves=e6f4e3f6g5&result=64-0&written=e6f4e3f6g5d8e7f5c5&trial=repair&trialMoves=e6f4e3f6g5d6e7f5c5&at=6 | Move 6 of 9 | e3e4f4g5 | d4d5e5d6e6f6 | Repair
             reversi?show=repair&moves=e6f4&written=e6f4%3F%3Ff6g5d6e7f5c5 | Move 2 of 2 | d5e5e6 | d4e4f4 | Repair
             reversi?computer=white&moves=f5f6 | Move 2 of 2 | e4d5f5 | d4e5f6 | Play
+            reversi?moves=e6f4e3f6g5d6e7f5c5&tag.Event=Club&show=review&reviewLevel=8&trial=better&trialMoves=e6f4c3&at=3 | Move 3 of 3 | c3d4d5e5e6 | e4f4 | Review
+            reversi?moves=f5d6c3&at=1&show=share&as=pgn&part=all | Move 1 of 3 | e4d5e5f5 | d4 | Share
             """)
     void aReleasedLinkOpensAsBefore(String link, String step, String black, String white, String panel) {
         open(link);
@@ -47,6 +49,27 @@ class LinksPageIT extends OnThePage {
         assertThat(String.join("", squares(".black"))).isEqualTo(black);
         assertThat(String.join("", squares(".white"))).isEqualTo(white);
         assertThat(page.text("#tools [aria-pressed=true]")).isEqualTo(panel);
+    }
+
+    @Test
+    void aTurnInDoubtIsAskedForBeforeItIsShared() {
+        open("reversi?show=share&as=ggf&board=" + IN_DOUBT);
+        assertThat(page.text("#panel")).startsWith("Say first whose turn it is");
+        assertThat(page.attributes("#controls button", "aria-disabled")).containsOnly("true");
+
+        page.click("#verdict [data-value=white]");
+
+        assertThat(page.text("#record")).endsWith(" O];)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"40-24", "0-1+(resigned)"})
+    void theResultOfAGameThatIsPlayedOnCanBeBroughtUpToDate(String result) {
+        open("reversi?show=share&as=pgn&moves=" + SHORTEST.substring(0, 16) + "&result=" + result);
+
+        page.click("#c5", "#update-result");
+
+        assertThat(page.text("#record")).contains("[Result \"64-0\"]").doesNotContain("resign");
     }
 
     @Test

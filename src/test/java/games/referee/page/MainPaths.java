@@ -18,7 +18,9 @@ abstract class MainPaths extends OnThePage {
         assertThat(page.attributes("#board .legal", "id")).containsExactlyInAnyOrder("c3", "c5", "e3");
 
         page.click("#c5");
-        assertThat(page.text("#verdict")).contains("yukiko (black) to move", "A guess");
+        assertThat(page.text("#verdict"))
+                .contains("yukiko (black) to move", "if white began, which is a guess")
+                .doesNotContain("disc count");
         assertThat(curl("#panel").path("moves").asText()).isEqualTo("c5");
 
         page.click("#undo");
@@ -72,12 +74,31 @@ abstract class MainPaths extends OnThePage {
         page.click("#forward");
         assertThat(page.text("#step")).startsWith("Move 32 of");
         assertThat(page.text("#bar")).contains("The better line");
+        assertThat(page.text("#lesson")).containsPattern("After a2: .+\\. After h3: Di is ahead by about \\d+");
 
         page.click("#leave-trial");
         assertThat(page.text("#step")).isEqualTo("Move 30 of 60");
         assertThat(line.callsTo("/v1/reversi/review"))
                 .extracting(Relay.Call::body)
                 .allMatch(body -> body.contains("\"level\":10"));
+    }
+
+    @Test
+    void aMistakeIsPractisedWithItsAnswerHidden() {
+        open("reversi?black=Cy&white=Di&show=review&moves=" + WHOLE_GAME);
+        page.click("#practise", "#whose [value=white]", "#next-exercise", "#next-exercise");
+        assertThat(page.text("#panel")).contains("Mistake 3 of 3. Di played", "Find a better move");
+        assertThat(squares(".best")).isEmpty();
+        String played = squares(".mistake").get(0);
+
+        page.click("#" + played);
+        assertThat(page.text("#panel")).contains("No. " + played + " is the move that was played");
+        page.click("#show-answer");
+        String best = squares(".best").get(0);
+        page.click("#" + best);
+
+        assertThat(page.text("#panel")).contains("Yes. " + best + " is the best move", "That was the last one");
+        assertThat(page.driver().getCurrentUrl()).contains(WHOLE_GAME).doesNotContain("trial");
     }
 
     @Test
@@ -95,7 +116,7 @@ abstract class MainPaths extends OnThePage {
 
         page.click("#to-season", "#review-all");
         assertThat(page.text("#findings")).contains("2 games, 0 faults, 1 mended");
-        assertThat(page.text("#standings")).contains("Ann 1 1.0", "Bo 1 1.0", "(white) - -");
+        assertThat(page.text("#summary")).contains("Ann 1 1.0", "Bo 1 1.0", "(white) - -");
     }
 
     @Test
@@ -131,8 +152,7 @@ abstract class MainPaths extends OnThePage {
         page.click("#hands [data-value='0']");
         assertThat(List.of(page.driver().getCurrentUrl(), page.find("#hands").getDomProperty("innerHTML")))
                 .containsExactly(link, hands);
-        assertThat(page.driver().switchTo().activeElement().getDomAttribute("id"))
-                .isEqualTo("prompt");
+        assertThat(page.focused()).isEqualTo("prompt");
 
         page.click("#hands [data-value='1']");
         page.reload();

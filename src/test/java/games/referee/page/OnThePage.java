@@ -120,7 +120,11 @@ abstract class OnThePage {
 
     /** Runs the first command that is folded away in a part of the page. */
     JsonNode curl(String part) throws Exception {
+        return curl(part, Path.of("."));
+    }
+
+    JsonNode curl(String part, Path folder) throws Exception {
         String commands = page.find(part + " .command pre").getDomProperty("textContent");
-        return Trees.parse(Shell.run(Path.of("."), commands.split("\n\n", 2)[0]));
+        return Trees.parse(Shell.run(folder, commands.split("\n\n", 2)[0]));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.referee.reversi.RandomGames;
 import games.referee.support.Cli;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** A season on the page, from the file as it was typed to the saved one. */
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
@@ -31,17 +33,43 @@ class SeasonPageIT extends OnThePage {
     @Test
     void aFileThatHoldsNoGamesIsNamed() {
         drop("empty.txt", "");
-        assertThat(page.text("#findings")).isEqualTo("empty.txt is empty.");
+        assertThat(page.text("#offer")).isEqualTo("empty.txt is empty.");
         drop("list.json", "[1, 2]");
-        assertThat(page.text("#findings")).contains("list.json", "no recognisable game");
+        assertThat(page.text("#offer")).contains("list.json", "no recognisable game");
     }
 
     @Test
-    void aWorkbookIsListedBySheet() {
-        choose(Path.of("src/test/resources/inputs/club.xlsx").toAbsolutePath());
+    void aWorkbookIsListedBySheetAndComesBackWhole() throws Exception {
+        Path workbook = Path.of("src/test/resources/inputs/club.xlsx").toAbsolutePath();
+        choose(workbook);
+        page.click("#convert");
 
+        assertThat(saved("club-checked.xlsx")).hasSameBinaryContentAs(workbook);
         assertThat(page.text("#findings")).contains("a workbook");
         assertThat(page.text(game(3))).contains("March, line 7", "turned into a date");
+    }
+
+    @Test
+    void aRefusedEncodingAndColumnsAreChosenOnTheSpotAndTheFileComesBackInThem(@TempDir Path folder) throws Exception {
+        Charset central = Charset.forName("windows-1250");
+        String file = "Crni;Bijeli;Rezultat;Stol\r\nŁucja;Bo;33-32;1\r\n";
+        choose(Files.writeString(folder.resolve("klub.csv"), file, central));
+        assertThat(page.text("#offer")).contains("Line 2 is not in UTF-8").doesNotContain("in encoding");
+
+        page.click("#encoding [value=windows-1250]");
+        assertThat(page.text("#offer")).contains("'Rezultat' is not understood").doesNotContain("in columns");
+        page.click(
+                "[data-header=Rezultat] [value=result]",
+                "[data-header=Crni] [value=black]",
+                "[data-header=Bijeli] [value=white]");
+        page.click("#doubts a");
+        page.fill("#result", "33-31");
+        page.click("#keep-in-season", "#to-season", "#convert");
+
+        assertThat(page.text("#standings")).contains("1 Łucja 1 1 0 0 0 1.0 33");
+        assertThat(saved("klub-checked.csv"))
+                .content(central)
+                .isEqualTo("Crni;Bijeli;Rezultat;Stol;AsWritten\r\nŁucja;Bo;33-31;1;result 33-32\r\n");
     }
 
     @Test
@@ -84,7 +112,9 @@ class SeasonPageIT extends OnThePage {
         page.click("#convert");
 
         assertThat(page.text("#converted")).isEqualTo("Saved as spring-checked.csv, with 2 mends.");
-        assertThat(saved("spring-checked.csv").replace("\"", "").lines())
+        assertThat(Files.readString(saved("spring-checked.csv"))
+                        .replace("\"", "")
+                        .lines())
                 .hasSize(8)
                 .contains(
                         "ZOË,Cy,,,2026-03-08,2,,64-0," + SHORTEST + ",moves e6f4e3f6g5d8e7f5c5",
@@ -96,14 +126,14 @@ class SeasonPageIT extends OnThePage {
     @Test
     void theGamesThatAreLeftOutAreNamed(@TempDir Path folder) throws Exception {
         choose(Files.writeString(folder.resolve("games.txt"), SHORTEST + "\nf5f5\n"));
-        page.click("#convert");
+        page.click("#to [value=pgn]", "#convert");
         assertThat(page.text("#converted"))
                 .contains("Game 2", "leave out faulty games")
                 .doesNotContain("skipFaulty");
 
         page.click("#skip [value=yes]", "#convert");
         assertThat(page.text("#converted")).contains("Saved as games.pgn, without 1 game", "Game 2", "f5, is illegal");
-        assertThat(saved("games.pgn")).contains("1. e6 f4");
+        assertThat(saved("games.pgn")).content().contains("1. e6 f4");
     }
 
     @Test
@@ -111,10 +141,10 @@ class SeasonPageIT extends OnThePage {
         String large = SEASON + " ".repeat(1_500_000);
         choose(Files.writeString(folder.resolve("large.csv"), large, StandardCharsets.UTF_16));
 
-        page.click("#skip [value=yes]", "#convert");
+        page.click("#to [value=pgn]", "#skip [value=yes]", "#convert");
 
         assertThat(page.text("#converted")).contains("without 2 games", "Game 3 (ZOË – Cy)", "lacks 1 line");
-        assertThat(saved("large.pgn")).contains("[Black \"Zoë\"]");
+        assertThat(saved("large.pgn")).content(StandardCharsets.UTF_8).contains("[Black \"Zoë\"]");
         assertThat(line.callsTo("/v1/")).extracting(Relay.Call::contentType).containsOnly("application/octet-stream");
     }
 
@@ -125,7 +155,7 @@ class SeasonPageIT extends OnThePage {
         choose(Files.writeString(folder.resolve("large.csv"), SEASON + " ".repeat(3_000_000)));
         line.reset();
 
-        page.click("#skip [value=yes]", "#convert");
+        page.click("#convert");
 
         assertThat(page.text(game(3))).contains("Mended");
         assertThat(page.text("#converted")).contains("no room for mends", "Zip it");
@@ -140,7 +170,8 @@ class SeasonPageIT extends OnThePage {
         page.click("#keep-in-season");
         assertThat(page.text("#note")).contains("not in the season yet", "the game ends 64-0");
 
-        page.fill("#result", "1-0");
+        // The press takes the warning away, and must not take the button from under the pointer.
+        page.find("#result").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1-0");
         page.click("#keep-in-season");
         drop("other.txt", SHORTEST);
         assertThat(page.text("#findings")).contains("1 unsaved mend");
@@ -155,7 +186,7 @@ class SeasonPageIT extends OnThePage {
     void aChangeThatIsNotKeptIsNeitherLostNorHidden() {
         drop("season.csv", SEASON);
         page.click(game(5));
-        assertThat(page.text("#verdict")).contains("ends here, with the result 0-1 (resigned)");
+        assertThat(page.text("#verdict")).contains("The result is 0-1 (resigned), and the moves stop early");
         page.click("#c4", "#to-season", game(3), ".choices button");
         line.lose("/convert");
 
@@ -178,19 +209,74 @@ class SeasonPageIT extends OnThePage {
     }
 
     @Test
-    void theTableOfPlayersIsThatOfTheCommandLine() {
-        String file = SEASON.replace("d8e7f5", "d6e7f5").replace("0-64", "64-0") + "4,2026-03-22,Ed,Bo,,f5a1\n";
+    void aGameWhoseSeasonIsNotOpenSaysSo() {
+        drop("season.csv", SEASON);
+        page.click(game(3));
+        assertThat(page.text("#verdict")).doesNotContain("not open");
+
+        page.reload();
+        page.click(".choices button", "#keep-trial");
+
+        assertThat(page.text("#verdict")).contains("season is not open here, so no change reaches it");
+    }
+
+    @Test
+    void theStandingsAreThoseOfTheCommandLineUnderTheSameTerms() {
+        drop("season.csv", SEASON);
+        assertThat(page.text("#standings")).isEqualToNormalizingWhitespace(printed("standings", SEASON));
+
+        page.fill("#brightwell", "2.5");
+        page.click("#withdraw [value=Di]");
+        drop("season.csv", SEASON + "\n");
+
+        assertThat(page.text("#standings").replace("Di (withdrawn)", "Di"))
+                .isEqualToNormalizingWhitespace(printed("standings --brightwell 2.5 --withdrawn Di", SEASON));
+        page.click("#withdrawn button");
+        assertThat(page.text("#standings")).doesNotContain("withdrawn");
+    }
+
+    @Test
+    void theCurlOfAPastedOrMendedSeasonGivesWhatIsShown(@TempDir Path folder) throws Exception {
+        String cup = "Black,White,Result,Moves\nO'Neil,Bo,0-64," + SHORTEST + "\nBo,Cy,40-24,\n";
+        paste(cup);
+        assertThat(curl("#ranked", folder).at("/players/0/name").asText()).isEqualTo("Bo");
+
+        choose(Files.writeString(folder.resolve("our cup.csv"), cup));
+        page.fill("#brightwell", "0");
+        assertThat(curl("#ranked", folder).at("/players/0/tieBreak").asInt()).isEqualTo(104);
+
+        page.click(game(1), ".choices button", "#keep-trial", "#to-season");
+        assertThat(curl("#ranked", folder).at("/players/0/name").asText()).isEqualTo("O'Neil");
+    }
+
+    @Test
+    void aRowLeadsToItsWorstMoveAndThroughItsMistakesInEveryGame() {
+        drop("cup.csv", "Black,White,Moves\nCy,Di," + WHOLE_GAME + "\nBo,DI," + SHORTEST);
+        page.click("#review-all", "#summary [data-value=worst]", "#summary [data-value=worst]");
+        String worst = page.text("#summary .worst");
+        assertThat(page.text("#summary tbody")).startsWith("Di 2 1.0");
+        assertThat(worst).endsWith(" in game 2, move 8");
+
+        page.click("#summary .worst");
+        assertThat(page.text("#lesson")).contains("DI played f5, which gave away about " + worst.split(" ", 2)[0]);
+
+        page.click("#to-season", "#summary .practise");
+        assertThat(page.text("#panel")).contains("Mistake 1 of 2. DI played f5");
+        page.click("#next-exercise");
+        assertThat(page.text(".comment")).contains("Game 1", "Mistake 2 of 2. Di played h8");
+    }
+
+    @Test
+    void theTableOfLossesIsThatOfTheCommandLine() {
+        String file = SEASON.replace("d8e7f5", "d6e7f5") + "4,2026-03-22,Ed,Bo,,f5a1\n";
         drop("season.csv", file);
+        page.fill("#season-imposed", "2");
 
         page.click("#review-all");
 
-        String summary = Cli.inThisProcess(false, Map.of())
-                .run("reversi review --level 8 --summary", file)
-                .out();
-        // The page has the first six columns.
-        assertThat(page.text("#standings"))
-                .isEqualToNormalizingWhitespace(summary.replaceAll("(?m)^((?:.+?  +){6}).*", "$1"));
-        assertThat(page.text("#reviewed")).contains("5 of 5 games reviewed", "Game 7 (Ed – Bo): It has a fault");
+        assertThat(page.text("#summary").replace("Practise", ""))
+                .isEqualToNormalizingWhitespace(printed("review --level 8 --opening-moves 2 --summary", file));
+        assertThat(page.text("#reviewed")).contains("5 of 5 games", "Game 7 (Ed – Bo): Move 2, a1, is illegal");
         String losses = page.text(game(2))
                 .replaceAll("(?s).*Discs lost: (\\d+) by black, (\\d+) by white.", "Cy \\\\d+ $1 .*Di \\\\d+ $2 ");
         page.click(game(2));
@@ -200,13 +286,13 @@ class SeasonPageIT extends OnThePage {
     @Test
     void thePointsNeedNoReviewAndFollowAMend() {
         drop("cup.csv", "Black,White,Result,Moves\nAnn,Bo,0-64," + SHORTEST + "\nBo,Cy,40-24,\nAnn,Bye,,\n");
-        assertThat(page.text("#standings")).contains("Bo 2 2.0", "Ann 1 1.0");
+        assertThat(page.text("#standings")).contains("1 Bo 2 2 0 0 0 2.0", "2 Ann 1 0 0 1 1 1.0");
         assertThat(page.text("#doubts")).contains("1 doubt", "would change the ranks");
 
         page.click(game(1), ".choices button", "#keep-trial", "#to-season");
 
-        assertThat(page.text("#standings")).contains("Ann 1 2.0", "Bo 2 1.0");
-        assertThat(page.text("#reviewed")).doesNotContain("doubt");
+        assertThat(page.text("#standings")).contains("1 Ann 1 1 0 0 1 2.0", "2 Bo 2 1 0 1 0 1.0");
+        assertThat(page.text("#ranked")).doesNotContain("doubt");
     }
 
     @Test
@@ -225,7 +311,7 @@ class SeasonPageIT extends OnThePage {
                 document.querySelector("#review-all").click();
                 poll();""");
         page.settle();
-        assertThat(page.text("#reviewed")).contains("20 of 130 games reviewed");
+        assertThat(page.text("#reviewed")).contains("20 of 130 games");
 
         line.lose("/batch");
         page.click("#review-all");
@@ -247,6 +333,12 @@ class SeasonPageIT extends OnThePage {
         assertThat(page.text(".games")).startsWith("2601");
     }
 
+    private static String printed(String command, String file) {
+        return Cli.inThisProcess(false, Map.of())
+                .run("reversi " + command, file)
+                .out();
+    }
+
     private static String game(int place) {
         return ".games li:nth-child(" + place + ") a";
     }
@@ -257,11 +349,11 @@ class SeasonPageIT extends OnThePage {
         page.settle();
     }
 
-    private String saved(String name) throws Exception {
+    private Path saved(String name) throws Exception {
         Path file = downloads.resolve(name);
         for (int wait = 0; wait < 200 && !(Files.exists(file) && Files.size(file) > 0); wait++) {
             Thread.sleep(50);
         }
-        return Files.readString(file);
+        return file;
     }
 }

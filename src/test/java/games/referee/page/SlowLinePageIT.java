@@ -123,12 +123,12 @@ class SlowLinePageIT extends OnThePage {
         assertThat(page.text("#gestures")).contains("cannot be reached");
         page.click("nav [data-value=files]");
         drop("season.txt", SHORTEST);
-        assertThat(page.text("#findings")).contains("cannot be reached");
+        assertThat(page.text("#offer")).contains("cannot be reached");
         page.click("nav [data-value=reversi]", "#back");
         assertThat(squares(".last")).containsExactly("d6");
 
         line.reset();
-        page.click("nav [data-value=files]", "#findings button");
+        page.click("nav [data-value=files]", "#offer button");
         assertThat(page.text("#findings")).contains("1 game, 0 faults");
     }
 
@@ -139,18 +139,21 @@ class SlowLinePageIT extends OnThePage {
                         "Browser.grantPermissions",
                         Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
         open("reversi?show=share&moves=f5d6");
-        page.click("[data-do=copyGame]");
-        line.lose("/convert");
+        page.click("#controls [data-value=game]");
+        line.lose("/replay");
 
-        page.click("#as [value=pgn]", "[data-do=copyGame]");
+        page.click("#as [value=pgn]", "#controls [data-value=game]");
         assertThat(page.text("#note")).startsWith("Nothing was copied.");
         assertThat(clipboard()).isEqualTo("f5d6");
 
         line.reset();
         line.delay(Relay.SLOW_MS);
-        page.click("[data-do=copyGame]");
+        page.click("#controls [data-value=game]");
         assertThat(page.text("#note")).isEqualTo("Copied the game.");
         assertThat(clipboard()).contains("1. f5 d6");
+
+        page.clickAtOnce("#c3", "#d3", "#c4", "#controls [data-value=game]");
+        assertThat(clipboard()).contains("2. c3 d3", "3. c4");
     }
 
     @Test

@@ -107,6 +107,11 @@ public record Browser(RemoteWebDriver driver) implements AutoCloseable {
         return find(selector).getText();
     }
 
+    /** The id of the element that has the focus. */
+    public String focused() {
+        return driver.switchTo().activeElement().getDomProperty("id");
+    }
+
     public void click(String... selectors) {
         for (String selector : selectors) {
             find(selector).click();

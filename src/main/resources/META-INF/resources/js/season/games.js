@@ -49,7 +49,8 @@ export function linkToGame(game, more) {
 /** @param {Season} season */
 function chosenIn({ games, standings }) {
   const player = keyOf(games, get("player"));
-  const doubted = new Set(standings?.answer?.doubts.map(({ index }) => index));
+  // Without players, every game is doubted for its lack of names.
+  const doubted = new Set(standings?.answer?.players.length ? standings.answer.doubts.map(({ index }) => index) : []);
   /** @param {Game} game */
   const needsALook = (game) =>
     game.code || game.mend || draftOf(game) || (!game.score && game.moveCount > 0) || doubted.has(game.index);

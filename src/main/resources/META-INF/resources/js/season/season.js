@@ -59,12 +59,17 @@ export const receiveText = (text) => take(uploadOfText(text));
 /** @param {Upload | string} upload */
 function take(upload) {
   offer = typeof upload === "string" ? upload : undefined;
-  if (typeof upload !== "string" && !(season && areAlike(season.upload, upload))) {
-    // A director saves the file again after each round, though perhaps in another encoding.
-    const before = season?.upload.name === upload.name && "base64" in upload.content ? season : undefined;
-    read(upload, { encoding: "", roles: new Map(before?.hints.roles) }, before?.terms);
-  }
+  if (typeof upload !== "string") open(upload);
   visit(linkTo("files", { ...fieldsOf("files"), page: "1" }));
+}
+
+/** @param {Upload} upload */
+function open(upload) {
+  if (season && areAlike(season.upload, upload)) return;
+  if (earlier && areAlike(earlier.upload, upload)) return switchBack();
+  // A director saves the file again after each round, though perhaps in another encoding.
+  const before = season?.upload.name === upload.name && "base64" in upload.content ? season : undefined;
+  read(upload, { encoding: "", roles: new Map(before?.hints.roles) }, before?.terms);
 }
 
 /** @type {(upload: Upload, hints: Hints, terms?: Terms) => void} */
@@ -157,7 +162,8 @@ function rank(mine) {
 export function setTerms(changes) {
   if (!season) return;
   season.terms = { ...season.terms, ...changes };
-  rank(season);
+  if (!("imposed" in changes)) rank(season);
+  refresh();
 }
 
 /**

@@ -66,7 +66,7 @@ function tableOf({ players }) {
     h("span", {}, name, withdrew && h("small", {}, " (withdrawn)")),
     ...[games, wins, draws, losses, byes, points.toFixed(1), discs, tieBreak.toFixed(decimals)],
   ]);
-  return h("div", { class: "scrolls", tabindex: 0 }, table("standings", HEADINGS, rows));
+  return table("standings", HEADINGS, rows);
 }
 
 /** @param {Standings} standings */

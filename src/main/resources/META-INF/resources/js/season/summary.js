@@ -100,11 +100,7 @@ function tableOf(rows) {
     return button(heading + arrow, "sortBy", name, { "aria-pressed": Boolean(arrow) });
   });
   return [
-    h(
-      "div",
-      { class: "scrolls", tabindex: 0 },
-      table("summary", [...headings, ""], sorted(rows, get("sort")).map(cellsOf)),
-    ),
+    table("summary", [...headings, ""], sorted(rows, get("sort")).map(cellsOf)),
     quiet(
       "The mean loss is the discs that a player gives away in a game, and the exact loss is the part that is proved. ",
       "Opening, Middle and End are twenty moves each. Choose a heading to sort by it.",
