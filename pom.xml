@@ -5,7 +5,7 @@
 
   <groupId>games.referee</groupId>
   <artifactId>referee</artifactId>
-  <version>6.0.0</version>
+  <version>6.1.0</version>
   <name>Referee</name>
   <description>A serverless judge for rock-paper-scissors-lizard-Spock and Reversi</description>
 

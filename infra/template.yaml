@@ -28,15 +28,15 @@ Parameters:
     MinValue: 1
     Default: 40
   PageFilesPerSecond:
-    Description: The steady rate of the route that serves the page, which takes about 40 files at a first visit.
+    Description: The steady rate of the route that serves the page, which takes about 50 files at a first visit.
     Type: Number
     MinValue: 1
-    Default: 120
+    Default: 150
   PageFileBurst:
     Description: How many of the page's files that route serves at once.
     Type: Number
     MinValue: 1
-    Default: 1200
+    Default: 1500
   MaxBudgetMs:
     Description: The longest that a search, or a batch of them, may take. Larger budgets are cut down to it.
     Type: Number

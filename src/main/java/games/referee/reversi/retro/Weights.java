@@ -3,8 +3,9 @@ package games.referee.reversi.retro;
 import games.referee.reversi.pattern.WeightFile;
 
 /**
- * What the trainer learned, as signed bytes: the {@link Patterns} tables of each phase of the game, and then for each
- * number of discs what it costs to need a pass earlier in the game.
+ * What the trainer learned, as signed bytes without a header, each a sixteenth of a log-likelihood: the {@link Patterns}
+ * tables of each phase of the game, and then for each number of discs what it costs to need a pass earlier in the game.
+ * With white to move, the board is mirrored before it is looked up.
  */
 final class Weights {
     static final String RESOURCE = "weights.bin";
