@@ -86,6 +86,18 @@ test("the standings are asked for with the terms and the mends", async () => {
   assert.deepEqual(terms, { brightwell: 0, withdrawn: ["Smith  J."], replace: [{ index: 1, moves: "f5d6" }] });
 });
 
+test("a mend follows its game to another row, and never goes to a twin", async () => {
+  const mended = () => current().games.flatMap(({ index, mend }) => (mend ? index : []));
+  await mend((await choose("Ed Flo\nEd Flo")).games[0], { moves: "", result: "33-31" }, null);
+  assert.deepEqual(mended(), [1]);
+
+  await choose("Gus Hal\nEd Flo\nEd Flo");
+  assert.deepEqual(mended(), [2]);
+
+  await choose("Ed Flo");
+  assert.deepEqual(mended(), []);
+});
+
 test("an imposed opening is the file's own unless it is set, and a review holds for one", async () => {
   const { games } = await choose("Ann Bo e6f6\nBo Ann e6f4");
   games[0].tags.push({ name: "OpeningMoves", value: "1" });

@@ -70,6 +70,10 @@ class SeasonPageIT extends OnThePage {
         assertThat(saved("klub-checked.csv"))
                 .content(central)
                 .isEqualTo("Crni;Bijeli;Rezultat;Stol;AsWritten\r\nŁucja;Bo;33-31;1;result 33-32\r\n");
+
+        choose(Files.writeString(folder.resolve("klub.csv"), file.replace("Stol\r\n", "Stol\r\nCy;Di;20-44;2\r\n"), central));
+        page.click("#offer [data-do=setEncoding]");
+        assertThat(page.text(game(2))).contains("Łucja – Bo", "Mended");
     }
 
     @Test
@@ -194,6 +198,7 @@ class SeasonPageIT extends OnThePage {
 
         assertThat(page.text(game(3))).contains("not kept yet. At move 6, d6 replaces d8.");
         assertThat(page.text(game(5))).contains("not kept yet. At move 5, c4 is added.");
+        assertThat(page.text("#findings")).contains("Your change to game 5 is not kept yet.");
         page.click(game(5));
         assertThat(page.text("#step")).isEqualTo("Move 5 of 5");
     }

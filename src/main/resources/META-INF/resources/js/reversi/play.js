@@ -45,7 +45,8 @@ export function addComputersMove() {
 export function computersStatus(scene) {
   const reply = computersReply(scene);
   if (reply) return absence(reply, "The computer is thinking…");
-  return isComputersTurn(scene) && p("This move is the computer's. ", button("Let it move", "step", 1));
+  const lookingBack = get("show") === "review";
+  return !lookingBack && isComputersTurn(scene) && p("This move is the computer's. ", button("Let it move", "step", 1));
 }
 
 /**

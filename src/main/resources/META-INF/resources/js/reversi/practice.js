@@ -128,14 +128,14 @@ export function tryMove(scene, square) {
   else update({ try: square }, { minor: true });
 }
 
-/** @param {Exercise | undefined} exercise */
-const turnTo = (exercise) => exercise && visit(exercise.link(), true);
+/** @type {(exercise: Exercise | undefined, minor?: boolean) => void} */
+const turnTo = (exercise, minor) => exercise && visit(exercise.link(), minor);
 
 /** @param {string} whose */
 function begin(whose) {
   const line = get("trial") === "better" ? levelBelow() : {};
   update({ ...line, show: "practice", whose, player: "", try: "" }, { minor: true });
-  turnTo(exercisesOf(sceneOf())[0]);
+  turnTo(exercisesOf(sceneOf())[0], true);
 }
 
 /** @type {Record<string, import("../main.js").Action>} */

@@ -3,7 +3,7 @@
 import { known } from "../api.js";
 import { absence, button, counted, h, p, quiet, row, warning } from "../dom.js";
 import { get } from "../state.js";
-import { capitalised, nameOf, opponentOf, squaresOf } from "./line.js";
+import { COLORS, capitalised, nameOf, opponentOf, squaresOf } from "./line.js";
 import { isTurnInDoubt } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -25,8 +25,10 @@ const headline = (scene, text, doubtful) =>
     "div",
     { class: "headline" },
     h("h2", { class: doubtful ? "bad" : null }, text),
-    ...["black", "white"].map((color) =>
-      h("span", { class: `name ${color}`, title: `${capitalised(color)} discs` }, discsOf(scene, color)),
+    row(
+      ...COLORS.map((color) =>
+        h("span", { class: `name ${color}`, title: `${capitalised(color)} discs` }, discsOf(scene, color)),
+      ),
     ),
   );
 

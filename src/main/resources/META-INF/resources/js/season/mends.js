@@ -14,14 +14,11 @@ const mends = new Map();
 /** @type {Map<string, Version>} */
 const drafts = new Map();
 
-/**
- * Not by its place, which changes when a row is added, unless it has no moves to be known by.
- * @param {Game} game
- */
-function keyOf(game) {
-  const { index, blackName, whiteName, tags, start, moves, recorded } = entryOf(game);
-  return JSON.stringify([blackName, whiteName, tags, start, moves || index, recorded]);
-}
+/** @type {WeakMap<Game, string>} */
+const keys = new WeakMap();
+
+/** @param {Game} game */
+const keyOf = (game) => keys.get(entryOf(game)) ?? "";
 
 /** @param {Game} game */
 export const entryOf = (game) => game.entry ?? game;
@@ -42,9 +39,30 @@ export function replacementOf(entry, { moves, result }) {
   return { index: entry.index, moves, result: keepsResult ? undefined : result || "*" };
 }
 
+/**
+ * A game is known by what it says and not by its place, which changes when a row is added. Twins are told apart by their
+ * order, as long as there are as many of them.
+ * @param {Game[]} games
+ */
+export function withTheirMends(games) {
+  /** @type {Map<string, Game[]>} */
+  const twins = new Map();
+  for (const entry of games.map(entryOf)) {
+    const { blackName, whiteName, tags, start, moves, recorded } = entry;
+    const text = JSON.stringify([blackName, whiteName, tags, start, moves, recorded]);
+    const alike = twins.get(text) ?? [];
+    alike.push(entry);
+    twins.set(text, alike);
+  }
+  for (const [text, entries] of twins) {
+    for (const [place, entry] of entries.entries()) keys.set(entry, `${place} of ${entries.length} ${text}`);
+  }
+  return games.map(entryOf).map(withItsMend);
+}
+
 /** @type {(entry: Game) => Game} */
-export function withItsMend(entry) {
-  const mend = mends.size > 0 && mends.get(keyOf(entry));
+function withItsMend(entry) {
+  const mend = mends.get(keyOf(entry));
   if (!mend) return entry;
   const { moves, result, score } = mend;
   const recorded = replacementOf(entry, mend).result ? result || null : entry.recorded;
@@ -63,7 +81,7 @@ export function withItsMend(entry) {
 }
 
 /** @param {Game} game */
-export const draftOf = (game) => (drafts.size > 0 ? drafts.get(keyOf(game)) : undefined);
+export const draftOf = (game) => drafts.get(keyOf(game));
 
 /** @type {(game: Game, version: Version) => void} */
 export function setDraft(game, version) {

@@ -1,6 +1,6 @@
 // How the file is read: what became of the one that was chosen last, and the choice of its encoding and its columns.
 
-import { absence, all, button, byId, h, option, show, warning } from "../dom.js";
+import { absence, all, button, byId, h, option, row, show, warning } from "../dom.js";
 import { current, dropOffer, offered, read, replaced, switchBack } from "./season.js";
 
 /** @typedef {import("./season.js").Season} Season */
@@ -69,9 +69,18 @@ const rolesOf = ({ hints, failure, audit }) =>
 
 export function drawReading() {
   const [offer, season, earlier, file] = [offered(), current(), replaced(), subject()];
-  const stays = offer && season && button(`Go on with ${season.upload.name}`, "dropOffer", "", { id: "drop-offer" });
+  const stays = offer && season && button("Keep the open season", "dropOffer", "", { id: "drop-offer" });
   const back = !offer && earlier && button(`Back to ${earlier.upload.name}`, "switchBack", "", { id: "switch-back" });
-  show("offer", offer && fateOf(offer), stays, back);
+  const usual =
+    typeof offer === "object" &&
+    offer.failure?.problem?.field === "encoding" &&
+    !offer.hints.encoding &&
+    season?.hints.encoding;
+  show(
+    "offer",
+    offer && fateOf(offer),
+    row(usual && button(`Read it as ${usual} again`, "setEncoding", usual), stays, back),
+  );
   byId("reading").hidden =
     !file || !(file.audit || asksForAChoice(file) || file.hints.encoding || file.hints.roles.size);
   if (asksForAChoice(offer)) byId("reading").setAttribute("open", "");
@@ -124,7 +133,7 @@ function readAgain(change) {
 export const actions = {
   dropOffer,
   switchBack,
-  // The headers may be other words in it.
-  setEncoding: (encoding) => readAgain(() => ({ encoding, roles: new Map() })),
+  // Headers that were read in another encoding were other words.
+  setEncoding: (encoding) => readAgain(({ hints }) => ({ encoding, roles: hints.encoding ? new Map() : hints.roles })),
   setRole: (role, select) => readAgain((file) => ({ roles: rolesOf(file).set(String(select.dataset.header), role) })),
 };

@@ -2,7 +2,7 @@
 
 import { numberIn } from "../api.js";
 import { fieldsOf, linkTo, refresh, visit } from "../state.js";
-import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withItsMend } from "./mends.js";
+import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withTheirMends } from "./mends.js";
 import { areAlike, hasRoomForMends, NO_ROOM_FOR_MENDS, send, uploadOf, uploadOfText } from "./upload.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
@@ -117,7 +117,7 @@ async function list(mine) {
     mine.failure = answer?.games ? undefined : (failure ?? { trouble: "tooLarge" });
     if (!answer?.games) break;
     mine.audit = answer;
-    mine.games = [...mine.games.slice(0, offset), ...answer.games.map(withItsMend)];
+    mine.games = withTheirMends([...mine.games.slice(0, offset), ...answer.games]);
     if (mine === offer) [season, earlier, offer] = [mine, season?.upload === mine.upload ? earlier : season, undefined];
   }
   if (mine === season && isListed(mine)) takeInMends(mine);
@@ -146,7 +146,7 @@ export function standingsRequest(mine) {
 
 /** @param {Season} mine */
 function takeInMends(mine) {
-  mine.games = mine.games.map((game) => withItsMend(entryOf(game)));
+  mine.games = withTheirMends(mine.games);
   rank(mine);
 }
 

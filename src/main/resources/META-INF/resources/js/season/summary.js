@@ -103,7 +103,7 @@ function tableOf(rows) {
     table("summary", [...headings, ""], sorted(rows, get("sort")).map(cellsOf)),
     quiet(
       "The mean loss is the discs that a player gives away in a game, and the exact loss is the part that is proved. ",
-      "Opening, Middle and End are twenty moves each. Choose a heading to sort by it.",
+      "Opening, Middle and End are twenty moves each. Play-offs are reviewed too.",
     ),
   ];
 }

@@ -3,8 +3,8 @@
 import { absence, byId, counted, enable, firstOf, folded, h, p, show, warning } from "../dom.js";
 import { inTurn } from "../queue.js";
 import { update } from "../state.js";
-import { drawGames } from "./games.js";
-import { unsavedMends } from "./mends.js";
+import { drawGames, linkToGame } from "./games.js";
+import { draftOf, unsavedMends } from "./mends.js";
 import { drawReading, actions as readingActions } from "./reading.js";
 import { canBeSaved, format, outcomeOfSaving, save } from "./saving.js";
 import { current, isListed, MOST_LISTED, offered, receive, resume, takeBack, withHints } from "./season.js";
@@ -104,6 +104,11 @@ function findingsOf(season, audit) {
       strays > 0 &&
       warning(
         `${counted(strays, "unsaved mend is", "unsaved mends are")} of games that this file does not have. Go back to the earlier file to save that.`,
+      ),
+    ...games
+      .filter(draftOf)
+      .map((game) =>
+        warning("Your change to ", h("a", { href: linkToGame(game) }, `game ${game.index}`), " is not kept yet."),
       ),
     skippedLinesOf(audit),
     // An audit takes no mends.
