@@ -92,7 +92,7 @@ document.addEventListener("mousedown", ({ target, button }) => {
   pressing = button === 0 && target instanceof Element && Boolean(target.closest("[data-do], a"));
 });
 
-for (const type of ["mouseup", "dragend"]) {
+for (const type of ["mouseup", "dragend", "contextmenu"]) {
   document.addEventListener(type, () => {
     if (pressing) setTimeout(refresh);
     pressing = false;

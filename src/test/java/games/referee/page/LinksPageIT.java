@@ -39,7 +39,7 @@ class LinksPageIT extends OnThePage {
             reversi?show=repair&moves=e6f4e3f6g5&result=64-0&written=e6f4e3f6g5d8e7f5c5&trial=repair&trialMoves=e6f4e3f6g5d6e7f5c5&at=6 | Move 6 of 9 | e3e4f4g5 | d4d5e5d6e6f6 | Repair
             reversi?show=repair&moves=e6f4&written=e6f4%3F%3Ff6g5d6e7f5c5 | Move 2 of 2 | d5e5e6 | d4e4f4 | Repair
             reversi?computer=white&moves=f5f6 | Move 2 of 2 | e4d5f5 | d4e5f6 | Play
-            reversi?moves=e6f4e3f6g5d6e7f5c5&tag.Event=Club&show=review&reviewLevel=8&trial=better&trialMoves=e6f4c3&at=3 | Move 3 of 3 | c3d4d5e5e6 | e4f4 | Review
+            reversi?moves=e6f4e3f6g5d6e7f5c5&tag.Event=Club&show=review&reviewLevel=8&at=8&trial=better&trialMoves=e6f4e3f6g5d6e7f7c4f3c7g4c5 | Move 8 of 13 | e3e4f4e5g5f6e7 | d4d5d6e6f7 | Review
             reversi?moves=f5d6c3&at=1&show=share&as=pgn&part=all | Move 1 of 3 | e4d5e5f5 | d4 | Share
             """)
     void aReleasedLinkOpensAsBefore(String link, String step, String black, String white, String panel) {

@@ -71,7 +71,8 @@ class SeasonPageIT extends OnThePage {
                 .content(central)
                 .isEqualTo("Crni;Bijeli;Rezultat;Stol;AsWritten\r\nŁucja;Bo;33-31;1;result 33-32\r\n");
 
-        choose(Files.writeString(folder.resolve("klub.csv"), file.replace("Stol\r\n", "Stol\r\nCy;Di;20-44;2\r\n"), central));
+        choose(Files.writeString(
+                folder.resolve("klub.csv"), file.replace("Stol\r\n", "Stol\r\nCy;Di;20-44;2\r\n"), central));
         page.click("#offer [data-do=setEncoding]");
         assertThat(page.text(game(2))).contains("Łucja – Bo", "Mended");
     }
