@@ -35,11 +35,16 @@ async function open(text) {
   tell("Reading…");
   await Promise.all([arrival(replay), arrival(audit)]);
   const trouble = troubleAmong([replay, audit]);
-  const [entry, another] = audit.answer?.games ?? [];
+  const games = audit.answer?.games ?? [];
+  const [entry, another] = games;
+  // A replay passes over games without moves, and may read a board where an audit sees several faults.
+  const isASeason = replay.answer
+    ? another && games.some(({ moveCount, code }) => moveCount === 0 && !code)
+    : another || audit.failure?.problem?.field === "columns";
   refused = text;
   if (trouble) {
     tell(messageOf(trouble), true, mayPass(trouble) ? "open" : "");
-  } else if ((another || audit.failure?.problem?.field === "columns") && !replay.answer) {
+  } else if (isASeason) {
     opened(text, () => receiveText(text));
   } else if (replay.answer || /[a-h]\d/.test(entry?.moves ?? "")) {
     const sameGame = entry && (!replay.answer || replay.answer.moves === entry.moves) ? entry : undefined;
