@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 /** A season on the page, from the file as it was typed to the saved one. */
 @EnabledIfSystemProperty(named = "with", matches = ".*browser.*")
@@ -175,8 +176,7 @@ class SeasonPageIT extends OnThePage {
         page.click("#keep-in-season");
         assertThat(page.text("#note")).contains("not in the season yet", "the game ends 64-0");
 
-        // The press takes the warning away, and must not take the button from under the pointer.
-        page.find("#result").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1-0");
+        page.fill("#result", "1-0");
         page.click("#keep-in-season");
         drop("other.txt", SHORTEST);
         assertThat(page.text("#findings")).contains("1 unsaved mend");
@@ -185,6 +185,35 @@ class SeasonPageIT extends OnThePage {
 
         page.click(".games .mended button");
         assertThat(page.text(game(5))).contains("0-64", "the game ends 64-0");
+    }
+
+    @Test
+    void theFirstClickAfterAResultIsTypedIsTaken() {
+        page.showOn(360, "light");
+        drop("season.csv", "Black,White,Result,Moves\nAnn,Bo,0-64,e6f4e3f6g5d8e7f5c5");
+        page.click(game(1), "#d6");
+        page.find("#result").sendKeys(Keys.chord(Keys.CONTROL, "a"), "64-0");
+
+        // The press ends the typing. A shorter panel would then scroll the button from under the pointer.
+        new Actions(page.driver())
+                .clickAndHold(page.find("#keep-in-season"))
+                .pause(120)
+                .release()
+                .perform();
+        page.settle();
+
+        assertThat(page.text("#note")).isEqualTo("The mend is in the season.");
+    }
+
+    @Test
+    void aTypedResultOverrulesThatOfASuggestedMend() {
+        drop("season.csv", SEASON);
+        page.click(game(4), ".choices button");
+
+        page.fill("#result", "1-0");
+        page.click("#keep-trial", "#to-season");
+
+        assertThat(page.text(game(4))).contains("The result is 1-0, and was 0-64.");
     }
 
     @Test

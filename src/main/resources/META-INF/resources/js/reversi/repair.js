@@ -152,6 +152,8 @@ export async function mendWith({ line, made }, square) {
 
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
+  // It also overrules that of a suggested mend.
+  setResult: (result) => update({ result, trialResult: "" }),
   showMend(index) {
     const mend = repaired().answer?.candidates[Number(index)];
     if (!mend) return;

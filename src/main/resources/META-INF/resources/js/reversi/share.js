@@ -175,6 +175,5 @@ async function copy(what) {
 /** @type {Record<string, import("../main.js").Action>} */
 export const actions = {
   sharePart: (part) => update({ part }),
-  setResult: (result) => inTurn(() => update({ result })),
   copy,
 };
