@@ -83,7 +83,7 @@ export const number = (name, min, max) => Math.max(min, Math.min(max, Number.par
 
 /**
  * One of these values, or else the field's default.
- * @type {(name: string, values: string[]) => string}
+ * @type {(name: string, values: readonly string[]) => string}
  */
 export const oneOf = (name, values) => (values.includes(get(name)) ? get(name) : (DEFAULTS[view()]?.[name] ?? ""));
 

@@ -63,19 +63,13 @@ final class Conversion {
             own.add(entry, correction);
             return textOf(own);
         }
-        return fileFor(revised.game(), game, to == Export.SAME ? Export.TRANSCRIPT : to)
-                .add(Terms.asTags(correction.withWhatWasWritten()), game)
-                .noteOn(correction)
-                .text(List.of(), length -> {});
-    }
-
-    /** An empty one, unless its format cannot hold the game. */
-    static NewFile fileFor(WrittenGame written, Game game, Export format) {
-        NewFile file = new NewFile(format);
-        file.obstacle(written, game).ifPresent(obstacle -> {
+        NewFile file = new NewFile(to == Export.SAME ? Export.TRANSCRIPT : to);
+        file.obstacle(revised.game(), game).ifPresent(obstacle -> {
             throw ProblemCode.UNREADABLE.refusal("to", "The game cannot be written: " + obstacle + ".");
         });
-        return file;
+        return file.add(Terms.asTags(correction.withWhatWasWritten()), game)
+                .noteOn(correction)
+                .text(List.of(), length -> {});
     }
 
     /**

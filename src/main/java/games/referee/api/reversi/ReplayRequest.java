@@ -14,7 +14,7 @@ import games.referee.reversi.notation.Export;
 import games.referee.reversi.reading.Draft;
 import games.referee.reversi.record.Fact;
 import games.referee.reversi.record.Format;
-import games.referee.reversi.record.Terms;
+import games.referee.reversi.record.Inspection;
 import games.referee.reversi.record.WrittenGame;
 import games.referee.reversi.table.Columns;
 import games.referee.text.Encoding;
@@ -72,9 +72,12 @@ public record ReplayRequest(
         WrittenGame stated = withTags(result == null ? named : GivenResult.applyTo(named, result, "result"));
         String text = to == null
                 ? null
-                : Conversion.fileFor(stated, played.game(), Export.valueOf(to.name()))
-                        .add(Terms.asTags(stated), played.game())
-                        .text(List.of(), length -> {});
+                : Conversion.alone(
+                        // As its own source, since what the request states is no correction to be noted.
+                        new Entry(played.entry().source(), stated),
+                        Inspection.of(stated, played.game().start()),
+                        Export.valueOf(to.name()),
+                        hints());
         return ReplayAnswer.of(played, stated, requireNonNullElse(includeSteps, false), text);
     }
 

@@ -11,8 +11,8 @@ import { isComputersTurn } from "./play.js";
 /** @param {number} margin */
 export const signed = (margin) => (margin > 0 ? `+${margin}` : String(margin).replace("-", "−"));
 
-/** @type {(loss: number, exact: boolean) => string} */
-export const discs = (loss, exact) => `${exact ? "" : "about "}${counted(loss, "disc")}`;
+/** @param {{ loss: number, exact: boolean }} move */
+export const lossOf = ({ loss, exact }) => `${exact ? "" : "about "}${counted(loss, "disc")}`;
 
 /** @type {(margin: number, exact: boolean) => string} */
 export function outlook(margin, exact) {
@@ -36,6 +36,9 @@ export const valuesIn = ({ toMove, move, alternatives }) =>
     ]),
   );
 
+/** @param {string} color */
+export const legendFor = (color) => quiet(`The numbers on the board are what each move is worth to ${nameOf(color)}.`);
+
 /** @param {Advice} advice */
 export const bestPlayIn = ({ move, line }) =>
   p("Best play: ", h("b", {}, move), ` ${squaresOf(line).slice(1).join(" ")}`);
@@ -55,7 +58,7 @@ export function advice(scene) {
       ),
       bestPlayIn(reply.answer),
       !exact && !budget() && p(button("Think for up to 10 seconds", "thinkLonger", "", { id: "think-longer" })),
-      quiet(`The numbers on the board are what each move is worth to ${nameOf(scene.here.toMove)}.`),
+      legendFor(scene.here.toMove),
       folded(reply.command),
     ],
     marks: valuesIn(reply.answer),

@@ -18,7 +18,7 @@ export const COLORS = /** @type {const} */ (["black", "white"]);
 /** @returns {Line} */
 export const gameLine = () => ({
   board: get("board"),
-  turn: get("board") && oneOf("turn", [...COLORS]),
+  turn: get("board") && oneOf("turn", COLORS),
   // A link may have a damaged game in `written`, and only its legal part in `moves`.
   moves: get("written").startsWith(get("moves")) ? get("written") || get("moves") : get("moves"),
 });

@@ -3,7 +3,7 @@
 import { commandFor, known } from "../api.js";
 import { absence, button, folded, p, quiet } from "../dom.js";
 import { get, number, oneOf, tell, update } from "../state.js";
-import { followedBy, requestOf, upTo } from "./line.js";
+import { COLORS, followedBy, requestOf, upTo } from "./line.js";
 import { jump, sceneOf } from "./scene.js";
 import { fieldsToShow } from "./trials.js";
 
@@ -15,7 +15,7 @@ import { fieldsToShow } from "./trials.js";
  */
 const computerIn = ({ rest }) =>
   !rest && !["edit", "practice"].includes(get("show")) && ["", "line"].includes(get("trial"))
-    ? oneOf("computer", ["black", "white"])
+    ? oneOf("computer", COLORS)
     : "";
 
 /** @param {Scene} scene */

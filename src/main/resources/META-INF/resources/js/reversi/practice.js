@@ -1,11 +1,11 @@
 // Goes through the mistakes of a game, or of one player's season, with the answers hidden.
 
-import { absence, button, h, p, quiet } from "../dom.js";
+import { absence, button, h, p } from "../dom.js";
 import { inTurn } from "../queue.js";
 import { linkToGame } from "../season/games.js";
 import { mistakesOf } from "../season/reviews.js";
 import { fieldsOf, get, linkTo, oneOf, tell, update, visit } from "../state.js";
-import { adviceOn, bestPlayIn, discs, valuesIn } from "./advice.js";
+import { adviceOn, bestPlayIn, legendFor, lossOf, valuesIn } from "./advice.js";
 import { seasonGame } from "./bar.js";
 import { COLORS, nameOf } from "./line.js";
 import { objectionToMove } from "./play.js";
@@ -31,7 +31,7 @@ function exercisesOf(scene) {
     }));
   }
   const { reply, mistakes } = reviewOf(scene);
-  const whose = oneOf("whose", [...COLORS]);
+  const whose = oneOf("whose", COLORS);
   return mistakes
     .filter((move) => !whose || reply?.answer?.steps[move - 1]?.color === whose)
     .map((move) => ({
@@ -79,7 +79,7 @@ export function practice(scene) {
     content: [
       p(
         h("b", {}, `Mistake ${place + 1} of ${count}. `),
-        `${nameOf(lesson.color)} played ${lesson.move}, which gave away ${discs(lesson.loss, lesson.exact)}.`,
+        `${nameOf(lesson.color)} played ${lesson.move}, which gave away ${lossOf(lesson)}.`,
       ),
       ...said,
       solved && !next && p("That was the last one."),
@@ -100,7 +100,7 @@ function attemptAt(scene, { move: played, color }) {
   if (tried && !answer) return open(absence(reply, "Thinking…"), "awaited");
   if (!answer || !(verdict || tried === GIVEN_UP)) return open(p("Find a better move, and click its square."));
   if (verdict && !verdict.good) {
-    const fault = tried === played ? "is the move that was played" : `gives away ${discs(verdict.loss, verdict.exact)}`;
+    const fault = tried === played ? "is the move that was played" : `gives away ${lossOf(verdict)}`;
     return open(p(h("b", { class: "bad" }, "No. "), `${tried} ${fault}. Try another.`), "written");
   }
   const acquitted = judge(answer.alternatives ?? [], played, played)?.good;
@@ -114,7 +114,7 @@ function attemptAt(scene, { move: played, color }) {
         acquitted && ` This longer search finds nothing wrong with ${played} after all.`,
       ),
       bestPlayIn(answer),
-      quiet(`The numbers on the board are what each move is worth to ${nameOf(color)}.`),
+      legendFor(color),
     ],
     marks: { ...values, [tried]: { ...values[tried], mark: "best" } },
     solved: true,

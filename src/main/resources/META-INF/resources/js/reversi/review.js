@@ -4,7 +4,7 @@ import { ask, known } from "../api.js";
 import { absence, button, counted, folded, h, messageOf, p, quiet, table, warning } from "../dom.js";
 import { arrival, inTurn } from "../queue.js";
 import { get, tell, update } from "../state.js";
-import { discs, outlook } from "./advice.js";
+import { lossOf, outlook } from "./advice.js";
 import { bringIntoSight } from "./board.js";
 import { graph } from "./graph.js";
 import {
@@ -96,9 +96,6 @@ export function review(scene) {
     signs: aside ? [] : answer.steps.map(signOf),
   };
 }
-
-/** @param {Step} step */
-const lossOf = ({ loss, exact }) => discs(loss, exact);
 
 /** @type {(review: Review, made: number, lesson: Step | undefined, mistakes: number[], over: boolean) => Element} */
 function lessonOf({ steps }, made, lesson, mistakes, over) {

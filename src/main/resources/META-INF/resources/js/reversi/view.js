@@ -81,7 +81,7 @@ function drawControls({ made, length }) {
   for (const tab of all("#tools button")) tab.setAttribute("aria-pressed", String(tab.dataset.value === pressed));
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(panelName());
   // A season is practised by player, and not by colour.
-  if (pressed !== panelName() && seasonGame() && get("player")) byId("settings").hidden = true;
+  if (panelName() === "practice" && seasonGame() && get("player")) byId("settings").hidden = true;
 }
 
 /** @type {(square: string, panel: string) => Promise<void>} */

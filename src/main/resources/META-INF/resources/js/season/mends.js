@@ -61,7 +61,7 @@ export function withTheirMends(games) {
 }
 
 /** @type {(entry: Game) => Game} */
-function withItsMend(entry) {
+export function withItsMend(entry) {
   const mend = mends.get(keyOf(entry));
   if (!mend) return entry;
   const { moves, result, score } = mend;

@@ -69,8 +69,8 @@ const rolesOf = ({ hints, failure, audit }) =>
 
 export function drawReading() {
   const [offer, season, earlier, file] = [offered(), current(), replaced(), subject()];
-  const stays = offer && season && button("Keep the open season", "dropOffer", "", { id: "drop-offer" });
-  const back = !offer && earlier && button(`Back to ${earlier.upload.name}`, "switchBack", "", { id: "switch-back" });
+  const stays = offer && season && button("Keep the open season", "dropOffer");
+  const back = !offer && earlier && button(`Back to ${earlier.upload.name}`, "switchBack");
   const usual =
     typeof offer === "object" &&
     offer.failure?.problem?.field === "encoding" &&

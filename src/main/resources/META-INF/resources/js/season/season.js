@@ -2,7 +2,7 @@
 
 import { numberIn } from "../api.js";
 import { fieldsOf, linkTo, refresh, visit } from "../state.js";
-import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withTheirMends } from "./mends.js";
+import { dropLatestChange, entryOf, replacementOf, setDraft, setMend, withItsMend, withTheirMends } from "./mends.js";
 import { areAlike, hasRoomForMends, NO_ROOM_FOR_MENDS, send, uploadOf, uploadOfText } from "./upload.js";
 
 /** @typedef {import("../api.js").Schemas} Schemas */
@@ -146,7 +146,7 @@ export function standingsRequest(mine) {
 
 /** @param {Season} mine */
 function takeInMends(mine) {
-  mine.games = withTheirMends(mine.games);
+  mine.games = mine.games.map(entryOf).map(withItsMend);
   rank(mine);
 }
 
